@@ -1,0 +1,61 @@
+//! What a player does, and what follows from it.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+#[ts(rename = "MinesAction")]
+#[non_exhaustive]
+pub enum Action {
+    Open { cell: usize },
+    Flag { cell: usize },
+    Chord { cell: usize },
+}
+
+impl Action {
+    pub fn cell(self) -> usize {
+        let (Self::Open { cell } | Self::Flag { cell } | Self::Chord { cell }) = self;
+        cell
+    }
+}
+
+/// Nothing before `End` gives the layout away.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+#[ts(rename = "MinesEvent")]
+#[non_exhaustive]
+pub enum Event {
+    /// The cells opened, in the order that the flood reached them.
+    Reveal {
+        cells: Vec<Revealed>,
+    },
+    Flag {
+        at: usize,
+        on: bool,
+    },
+    /// A win flags all the `mines`. After a loss, `exploded` holds those that were opened.
+    #[non_exhaustive]
+    End {
+        won: bool,
+        mines: Vec<usize>,
+        exploded: Vec<usize>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Revealed {
+    pub at: usize,
+    pub count: u8,
+}
+
+/// A cell as the player sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "MinesCell")]
+pub enum Cell {
+    Covered,
+    Flag,
+    #[serde(untagged)]
+    Open(u8),
+}

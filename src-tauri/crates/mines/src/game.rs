@@ -1,0 +1,169 @@
+use std::collections::VecDeque;
+use std::fmt;
+
+use bonbomb_dice::{Dice, Seed};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Action, Cell, Error, Event, Layout, Level, Revealed};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "MinesStatus")]
+pub enum Status {
+    /// No cell has been opened yet.
+    Ready,
+    Playing,
+    Won,
+    Lost,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Field {
+    Unlaid(Seed),
+    Laid(Layout),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    level: Level,
+    field: Field,
+    cells: Vec<Cell>,
+    opened: usize,
+    exploded: Vec<usize>,
+}
+
+impl Game {
+    /// A game with no mines until the first open, which is always a zero.
+    pub fn new(level: Level, seed: Seed) -> Self {
+        Self::covered(level, Field::Unlaid(seed))
+    }
+
+    /// A game on a given layout, where the first open may be a mine.
+    pub fn with_layout(layout: Layout) -> Self {
+        Self::covered(layout.level(), Field::Laid(layout))
+    }
+
+    fn covered(level: Level, field: Field) -> Self {
+        let cells = vec![Cell::Covered; level.grid().cells()];
+        Self { level, field, cells, opened: 0, exploded: Vec::new() }
+    }
+
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// The mines, once they are laid. This is for records, never for advice.
+    pub fn layout(&self) -> Option<&Layout> {
+        match &self.field {
+            Field::Unlaid(_) => None,
+            Field::Laid(layout) => Some(layout),
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        if !self.exploded.is_empty() {
+            Status::Lost
+        } else if self.opened == 0 {
+            Status::Ready
+        } else if self.opened + self.level.mines() == self.cells.len() {
+            Status::Won
+        } else {
+            Status::Playing
+        }
+    }
+
+    /// The `End` event, once the game is over.
+    pub fn end(&self) -> Option<Event> {
+        let won = match self.status() {
+            Status::Ready | Status::Playing => return None,
+            status => status == Status::Won,
+        };
+        let mines = self.layout()?.mines().collect();
+        Some(Event::End { won, mines, exploded: self.exploded.clone() })
+    }
+
+    /// Resolves an action, and tells what happened. One that does not apply has no events.
+    pub fn play(&mut self, action: Action) -> Result<Vec<Event>, Error> {
+        let cell = self.level.grid().check(action.cell())?;
+        if matches!(self.status(), Status::Won | Status::Lost) {
+            return Err(Error::GameOver);
+        }
+        Ok(match (action, self.cells[cell]) {
+            (Action::Open { .. }, Cell::Covered) => {
+                if let Field::Unlaid(seed) = self.field {
+                    let layout = Layout::scatter(self.level, cell, &mut Dice::new(seed));
+                    self.field = Field::Laid(layout);
+                }
+                self.open([cell].into())
+            }
+            (Action::Flag { .. }, state @ (Cell::Covered | Cell::Flag)) => {
+                let on = state == Cell::Covered;
+                self.cells[cell] = if on { Cell::Flag } else { Cell::Covered };
+                vec![Event::Flag { at: cell, on }]
+            }
+            (Action::Chord { .. }, Cell::Open(count))
+                if self.flags_around(cell) == count.into() =>
+            {
+                self.open(self.level.grid().neighbours(cell).collect())
+            }
+            _ => Vec::new(),
+        })
+    }
+
+    fn flags_around(&self, cell: usize) -> usize {
+        let neighbours = self.level.grid().neighbours(cell);
+        neighbours.filter(|&other| self.cells[other] == Cell::Flag).count()
+    }
+
+    /// Opens the covered cells in `queue`, and floods breadth first from each zero.
+    fn open(&mut self, mut queue: VecDeque<usize>) -> Vec<Event> {
+        let Field::Laid(layout) = &self.field else {
+            unreachable!("the first open lays the mines");
+        };
+        let mut cells = Vec::new();
+        while let Some(at) = queue.pop_front() {
+            if self.cells[at] != Cell::Covered {
+                continue;
+            }
+            if layout.is_mine(at) {
+                self.exploded.push(at);
+                continue;
+            }
+            let count = layout.count(at);
+            self.cells[at] = Cell::Open(count);
+            cells.push(Revealed { at, count });
+            if count == 0 {
+                queue.extend(self.level.grid().neighbours(at));
+            }
+        }
+        self.opened += cells.len();
+        if self.status() == Status::Won {
+            layout.mines().for_each(|mine| self.cells[mine] = Cell::Flag);
+        }
+        let reveal = (!cells.is_empty()).then_some(Event::Reveal { cells });
+        reveal.into_iter().chain(self.end()).collect()
+    }
+}
+
+/// What the player sees, a row a line: `#` is covered, `F` a flag and `.` a zero.
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for row in self.cells.chunks(self.level.grid().cols()) {
+            for cell in row {
+                match cell {
+                    Cell::Covered => f.write_str("#"),
+                    Cell::Flag => f.write_str("F"),
+                    Cell::Open(0) => f.write_str("."),
+                    Cell::Open(count) => write!(f, "{count}"),
+                }?;
+            }
+            writeln!(f)?;
+        }
+        Ok(())
+    }
+}

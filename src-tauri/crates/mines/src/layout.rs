@@ -1,0 +1,77 @@
+use std::str::FromStr;
+
+use bonbomb_dice::Dice;
+
+use crate::{Error, Grid, Level};
+
+/// Where the mines are.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Layout {
+    level: Level,
+    is_mine: Vec<bool>,
+}
+
+impl Layout {
+    pub fn new(cols: usize, rows: usize, mines: &[usize]) -> Result<Self, Error> {
+        let level = Level::new(cols, rows, mines.len())?;
+        let mut is_mine = vec![false; level.grid().cells()];
+        for &cell in mines {
+            if std::mem::replace(&mut is_mine[level.grid().check(cell)?], true) {
+                return Err(Error::RepeatedMine(cell));
+            }
+        }
+        Ok(Self { level, is_mine })
+    }
+
+    /// Places the mines uniformly everywhere but on `start` and its neighbours.
+    pub(crate) fn scatter(level: Level, start: usize, dice: &mut Dice) -> Self {
+        let grid = level.grid();
+        let clear: Vec<_> = grid.neighbours(start).chain([start]).collect();
+        let mut allowed: Vec<_> = (0..grid.cells()).filter(|cell| !clear.contains(cell)).collect();
+        let mut is_mine = vec![false; grid.cells()];
+        for &mut cell in dice.choose(&mut allowed, level.mines()) {
+            is_mine[cell] = true;
+        }
+        Self { level, is_mine }
+    }
+
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    /// The mined cells, in order.
+    pub fn mines(&self) -> impl Iterator<Item = usize> + '_ {
+        (0..self.is_mine.len()).filter(|&cell| self.is_mine[cell])
+    }
+
+    pub(crate) fn is_mine(&self, cell: usize) -> bool {
+        self.is_mine[cell]
+    }
+
+    /// The number that `cell` shows when it is open.
+    pub(crate) fn count(&self, cell: usize) -> u8 {
+        self.grid().neighbours(cell).map(|other| u8::from(self.is_mine[other])).sum()
+    }
+
+    fn grid(&self) -> Grid {
+        self.level.grid()
+    }
+}
+
+/// Reads rows of `*` (a mine) and `.`, with white space between them.
+impl FromStr for Layout {
+    type Err = Error;
+
+    fn from_str(picture: &str) -> Result<Self, Error> {
+        let rows: Vec<_> = picture.split_whitespace().collect();
+        let cols = rows.first().map_or(0, |row| row.len());
+        if rows
+            .iter()
+            .any(|row| row.len() != cols || !row.bytes().all(|mark| b"*.".contains(&mark)))
+        {
+            return Err(Error::BadPicture);
+        }
+        let mines: Vec<_> = rows.concat().match_indices('*').map(|(cell, _)| cell).collect();
+        Self::new(cols, rows.len(), &mines)
+    }
+}
