@@ -1,180 +1,208 @@
+//! The board's state. Its rules are in `matching`, `blast`, `wave`, `gravity` and `deal`.
+
 use std::fmt;
 
-use bonbomb_dice::Dice;
-
-use crate::{Cell, Color, Error, Fall, Refill};
-
-const SIDE: usize = 8;
-const CELLS: usize = SIDE * SIDE;
-/// About one shuffle in ten has no match, so this many fail only on a lopsided set of candies.
-const SHUFFLE_TRIES: usize = 200;
+use crate::bits::{Bits, Layers, SPOTS, STRIDE};
+use crate::matching::Swap;
+use crate::piece::Piece;
+use crate::{Cell, Color};
 
 /// The candies that the player sees. It knows nothing of the refills to come.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Board([Color; CELLS]);
+pub struct Board {
+    cols: usize,
+    rows: usize,
+    /// How many colours are dealt.
+    pub(crate) palette: usize,
+    pub(crate) makes_specials: bool,
+    /// The cells that are not holes.
+    pub(crate) open: Bits,
+    pub(crate) exits: Bits,
+    pub(crate) cages: Bits,
+    pub(crate) jelly: Layers,
+    pub(crate) frosting: Layers,
+    pieces: [Option<Piece>; SPOTS],
+    // The rest are indexes of `pieces`, kept by `put` and `take`.
+    filled: Bits,
+    colors: [Bits; Color::ALL.len()],
+    colorless: Bits,
+    specials: Bits,
+}
 
 impl Board {
-    /// A board with no match and at least one legal swap.
-    pub(crate) fn deal(dice: &mut Dice) -> Self {
-        loop {
-            let mut colors = [Color::Red; CELLS];
-            for at in 0..CELLS {
-                colors[at] = loop {
-                    let color = Color::draw(dice);
-                    let third = |step| colors[at - step] == color && colors[at - 2 * step] == color;
-                    if !(at % SIDE >= 2 && third(1) || at / SIDE >= 2 && third(SIDE)) {
-                        break color;
-                    }
-                };
-            }
-            let board = Self(colors);
-            if board.is_playable() {
-                return board;
-            }
+    /// A board of nothing but holes, for a level to draw on.
+    pub(crate) fn blank(cols: usize, rows: usize, palette: usize) -> Self {
+        Self {
+            cols,
+            rows,
+            palette,
+            makes_specials: true,
+            open: Bits::NONE,
+            exits: Bits::NONE,
+            cages: Bits::NONE,
+            jelly: Layers::default(),
+            frosting: Layers::default(),
+            pieces: [None; SPOTS],
+            filled: Bits::NONE,
+            colors: Default::default(),
+            colorless: Bits::NONE,
+            specials: Bits::NONE,
         }
+    }
+
+    /// Classic's board, before it is dealt.
+    pub(crate) fn classic() -> Self {
+        let mut board = Self { makes_specials: false, ..Self::blank(8, 8, Color::ALL.len()) };
+        board.open = board.spots().collect();
+        board.open.iter().for_each(|spot| board.put(spot, Piece::plain(Color::Red)));
+        board
+    }
+
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    pub fn rows(&self) -> usize {
+        self.rows
     }
 
     /// The cells, row by row from the top left.
     pub fn cells(&self) -> Vec<Cell> {
-        self.0.map(|color| Cell { color: Some(color) }).to_vec()
+        self.spots().map(|spot| self.cell(spot)).collect()
     }
 
-    /// Every swap that makes a match, each once, with the lower index first.
+    /// Every swap that would be accepted, each once, with the lower index first.
     pub fn legal_swaps(&self) -> impl Iterator<Item = (usize, usize)> + '_ {
-        (0..CELLS)
-            .flat_map(|from| [(from, from + 1), (from, from + SIDE)])
-            .filter(|&(from, to)| self.swapped(from, to).is_ok_and(|board| board.is_some()))
+        self.swaps().map(|swap| self.indexes_of(swap))
     }
 
-    pub(crate) fn is_playable(&self) -> bool {
-        self.legal_swaps().next().is_some()
-    }
-
-    /// The board after a swap, or `None` if the swap makes no match.
-    pub(crate) fn swapped(&self, from: usize, to: usize) -> Result<Option<Self>, Error> {
-        if let Some(off) = [from, to].into_iter().find(|&at| at >= CELLS) {
-            return Err(Error::OffBoard(off));
+    fn cell(&self, spot: usize) -> Cell {
+        let piece = self.piece(spot);
+        Cell {
+            color: piece.and_then(|piece| piece.color),
+            special: piece.and_then(|piece| piece.special),
+            ingredient: piece == Some(Piece::INGREDIENT),
+            hole: !self.open.has(spot),
+            jelly: self.jelly.at(spot),
+            frosting: self.frosting.at(spot),
+            caged: self.cages.has(spot),
+            exit: self.exits.has(spot),
         }
-        if (from % SIDE).abs_diff(to % SIDE) + (from / SIDE).abs_diff(to / SIDE) != 1 {
-            return Err(Error::NotAdjacent(from, to));
+    }
+
+    fn spots(&self) -> impl Iterator<Item = usize> + '_ {
+        (0..self.cols * self.rows).map(|index| self.spot(index))
+    }
+
+    pub(crate) fn spot(&self, index: usize) -> usize {
+        index / self.cols * STRIDE + index % self.cols
+    }
+
+    pub(crate) fn index(&self, spot: usize) -> usize {
+        spot / STRIDE * self.cols + spot % STRIDE
+    }
+
+    pub(crate) fn indexes(&self, spots: Bits) -> Vec<usize> {
+        spots.iter().map(|spot| self.index(spot)).collect()
+    }
+
+    pub(crate) fn indexes_of(&self, swap: Swap) -> (usize, usize) {
+        (self.index(swap.from), self.index(swap.to))
+    }
+
+    pub(crate) fn piece(&self, spot: usize) -> Option<Piece> {
+        self.pieces[spot]
+    }
+
+    pub(crate) fn filled(&self) -> Bits {
+        self.filled
+    }
+
+    pub(crate) fn colored(&self, color: Color) -> Bits {
+        self.colors[color as usize]
+    }
+
+    pub(crate) fn specials(&self) -> Bits {
+        self.specials
+    }
+
+    pub(crate) fn bombs(&self) -> Bits {
+        self.colorless & self.specials
+    }
+
+    pub(crate) fn ingredients(&self) -> Bits {
+        self.colorless - self.specials
+    }
+
+    /// Every piece but the ingredients.
+    pub(crate) fn candies(&self) -> Bits {
+        self.filled - self.ingredients()
+    }
+
+    /// The pieces that can be swapped and can fall.
+    pub(crate) fn loose(&self) -> Bits {
+        self.filled - self.cages
+    }
+
+    /// The cells that nothing falls through.
+    pub(crate) fn obstacles(&self) -> Bits {
+        self.cages | self.frosting.cells()
+    }
+
+    /// The lowest cell of each column.
+    pub(crate) fn floor(&self) -> Bits {
+        (0..self.cols).filter_map(|x| (self.open & Bits::column_of(x)).last()).collect()
+    }
+
+    /// Puts a piece in an empty cell.
+    pub(crate) fn put(&mut self, spot: usize, piece: Piece) {
+        debug_assert!(self.pieces[spot].is_none());
+        self.pieces[spot] = Some(piece);
+        let bit = Bits::at(spot);
+        self.filled |= bit;
+        *self.index_of_color(piece) |= bit;
+        if piece.special.is_some() {
+            self.specials |= bit;
         }
-        let mut board = self.clone();
-        board.0.swap(from, to);
-        Ok((board.is_matched(from) || board.is_matched(to)).then_some(board))
     }
 
-    /// The cells in a run of three or more, in order. Where runs cross, a cell counts once.
-    pub(crate) fn matches(&self) -> Vec<usize> {
-        (0..CELLS).filter(|&at| self.is_matched(at)).collect()
+    pub(crate) fn take(&mut self, spot: usize) -> Option<Piece> {
+        let piece = self.pieces[spot].take()?;
+        let bit = Bits::at(spot);
+        self.filled -= bit;
+        *self.index_of_color(piece) -= bit;
+        self.specials -= bit;
+        Some(piece)
     }
 
-    fn is_matched(&self, at: usize) -> bool {
-        let same = |step: usize, room: usize, forward: bool| {
-            (1..=room)
-                .map(|n| if forward { at + n * step } else { at - n * step })
-                .take_while(|&other| self.0[other] == self.0[at])
-                .count()
-        };
-        [(1, at % SIDE), (SIDE, at / SIDE)]
-            .into_iter()
-            .any(|(step, place)| same(step, place, false) + same(step, SIDE - 1 - place, true) >= 2)
+    pub(crate) fn replace(&mut self, spot: usize, piece: Piece) -> Option<Piece> {
+        let old = self.take(spot);
+        self.put(spot, piece);
+        old
     }
 
-    /// Removes the `cleared` cells, lets each column fall and fills it from the top.
-    pub(crate) fn collapse(
-        &mut self,
-        cleared: &[usize],
-        dice: &mut Dice,
-    ) -> (Vec<Fall>, Vec<Refill>) {
-        let (mut falls, mut refills) = (Vec::new(), Vec::new());
-        for x in 0..SIDE {
-            let upward = (0..SIDE).rev().map(|y| y * SIDE + x);
-            let mut survivors = upward.clone().filter(|at| !cleared.contains(at));
-            for to in upward {
-                match survivors.next() {
-                    Some(from) if from == to => {}
-                    Some(from) => {
-                        self.0[to] = self.0[from];
-                        falls.push(Fall { from, to });
-                    }
-                    None => {
-                        let color = Color::draw(dice);
-                        self.0[to] = color;
-                        refills.push(Refill { at: to, color });
-                    }
-                }
-            }
+    /// Moves the piece at `from` to `to`, and any piece that was there to `from`.
+    pub(crate) fn exchange(&mut self, Swap { from, to }: Swap) {
+        if let Some(displaced) = self.take(from).and_then(|piece| self.replace(to, piece)) {
+            self.put(from, displaced);
         }
-        (falls, refills)
     }
 
-    /// Rearranges the candies into a playable board with no match, or failing that deals afresh.
-    pub(crate) fn reshuffle(&mut self, dice: &mut Dice) {
-        for _ in 0..SHUFFLE_TRIES {
-            dice.shuffle(&mut self.0);
-            if self.matches().is_empty() && self.is_playable() {
-                return;
-            }
+    fn index_of_color(&mut self, piece: Piece) -> &mut Bits {
+        match piece.color {
+            Some(color) => &mut self.colors[color as usize],
+            None => &mut self.colorless,
         }
-        *self = Self::deal(dice);
-    }
-
-    #[cfg(test)]
-    pub(crate) fn from_picture(picture: &str) -> Self {
-        let colors: Vec<_> = picture.chars().filter_map(Color::from_letter).collect();
-        Self(colors.try_into().expect("a picture has 64 candies"))
     }
 }
 
-/// A row a line, and each candy as its colour's initial.
+/// A row a line, each candy as its colour's initial, and a cell with no colour as a dot.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for row in self.0.chunks(SIDE) {
-            writeln!(f, "{}", row.iter().map(|color| color.letter()).collect::<String>())?;
+        for row in self.cells().chunks(self.cols) {
+            let letters = row.iter().map(|cell| cell.color.map_or('.', Color::letter));
+            writeln!(f, "{}", letters.collect::<String>())?;
         }
         Ok(())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use bonbomb_dice::Seed;
-
-    use super::*;
-
-    #[test]
-    fn crossing_runs_count_a_cell_once_and_no_run_wraps_round_the_edge() {
-        let board = Board::from_picture(
-            "rrrgybpp
-             prgybgyb
-             yrybgybg
-             bybgybgy
-             gbgybgyb
-             ygybgybg
-             bybgybgy
-             gbgybgyb",
-        );
-        assert_eq!(board.matches(), [0, 1, 2, 9, 17]);
-    }
-
-    #[test]
-    fn a_dead_board_is_reshuffled_with_the_same_candies() {
-        let dead = Board::from_picture(&"rbgyrbgy gyrbgyrb ".repeat(4));
-        assert!(!dead.is_playable());
-        let mut board = dead.clone();
-        board.reshuffle(&mut Dice::new(Seed(1)));
-        assert!(board.is_playable() && board.matches().is_empty());
-        let sorted = |mut board: Board| {
-            board.0.sort();
-            board
-        };
-        assert_eq!(sorted(board), sorted(dead));
-    }
-
-    #[test]
-    fn candies_that_cannot_be_reshuffled_are_dealt_afresh() {
-        let mut board = Board::from_picture(&"r".repeat(CELLS));
-        board.reshuffle(&mut Dice::new(Seed(1)));
-        assert!(board.is_playable() && board.matches().is_empty());
     }
 }

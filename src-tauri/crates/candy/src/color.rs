@@ -15,11 +15,16 @@ pub enum Color {
 }
 
 impl Color {
-    const ALL: [Self; 6] =
+    pub(crate) const ALL: [Self; 6] =
         [Self::Red, Self::Blue, Self::Green, Self::Yellow, Self::Purple, Self::Orange];
 
-    pub(crate) fn draw(dice: &mut Dice) -> Self {
-        Self::ALL[dice.below(Self::ALL.len())]
+    /// One of the first `palette` colours.
+    pub(crate) fn draw(dice: &mut Dice, palette: usize) -> Self {
+        Self::ALL[dice.below(palette)]
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        ["red", "blue", "green", "yellow", "purple", "orange"][self as usize]
     }
 
     /// The colour's initial, as boards are written in text.

@@ -12,6 +12,8 @@ pub enum Error {
     TargetOutOfRange(i64),
     #[error("the game is over")]
     GameOver,
-    #[error("only a won game with moves left can be played on")]
+    #[error("only a won Classic game with moves left can be played on")]
     CannotPlayOn,
+    #[error("Journey has no level {0}")]
+    NoSuchLevel(usize),
 }

@@ -1,9 +1,11 @@
 //! What a player does, and what follows from it.
+//!
+//! In JSON, the lists and options that only Journey fills are left out when empty.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Color;
+use crate::{Cell, Color, Power, Special};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
@@ -14,7 +16,7 @@ pub enum Action {
         from: usize,
         to: usize,
     },
-    /// After a win, plays out the remaining moves for a higher score.
+    /// After a win in Classic, plays out the remaining moves for a higher score.
     PlayOn,
 }
 
@@ -34,17 +36,50 @@ pub enum Event {
     Chain {
         depth: u32,
     },
+    /// Shows what the wave is about to clear. It changes nothing that outlasts the `Clear`.
+    #[non_exhaustive]
     Mark {
+        /// The same cells as in the `Clear`. Those that no blast `takes` are matched or collected.
         cells: Vec<usize>,
+        /// In the order they fire.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        #[ts(as = "Option<Vec<Blast>>", optional)]
+        blasts: Vec<Blast>,
     },
+    #[non_exhaustive]
     Clear {
+        /// The cells that lose their piece.
         cells: Vec<usize>,
+        /// All that the wave scores.
         points: u32,
+        /// New specials, each in one of the cells just emptied.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        #[ts(as = "Option<Vec<Made>>", optional)]
+        made: Vec<Made>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        #[ts(as = "Option<Vec<Peel>>", optional)]
+        jelly: Vec<Peel>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        #[ts(as = "Option<Vec<Peel>>", optional)]
+        frosting: Vec<Peel>,
+        /// Those of `cells` whose cage broke.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        #[ts(as = "Option<Vec<usize>>", optional)]
+        cages: Vec<usize>,
+        /// Those of `cells` that held an ingredient.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        #[ts(as = "Option<Vec<usize>>", optional)]
+        collected: Vec<usize>,
+        /// The new `done` of each goal, in the level's order.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        #[ts(as = "Option<Vec<u32>>", optional)]
+        goals: Vec<u32>,
     },
     /// The moves all happen at once.
     Fall {
         moves: Vec<Fall>,
     },
+    /// New candies, in the order they enter.
     Refill {
         cells: Vec<Refill>,
     },
@@ -52,28 +87,86 @@ pub enum Event {
     Shuffle {
         cells: Vec<Cell>,
     },
+    /// Comes before the `End` of every won Journey level, even with no move to spare.
+    #[non_exhaustive]
+    Bonus {
+        moves: u32,
+        points: u32,
+        stars: u8,
+    },
     End {
         won: bool,
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[ts(rename = "CandyCell")]
+/// A special, or a pair of them, going off.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "CandyBlast")]
 #[non_exhaustive]
-pub struct Cell {
+pub struct Blast {
+    pub power: Power,
+    /// Its centre. For a bomb with a candy of any kind, the bomb.
+    pub at: usize,
+    /// The other cell of the swap, for a pair or a swapped bomb.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub partner: Option<usize>,
+    /// The colour of the candy that fired, or the colour that a bomb takes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
     pub color: Option<Color>,
+    /// From 0. Blasts of one step can be shown together; they set off those of the next.
+    pub step: u32,
+    /// Every cell that it passes over, holes left out.
+    pub cells: Vec<usize>,
+    /// The candies that it is the first to clear.
+    pub takes: Vec<usize>,
+    /// The candies that it turns into specials, which fire in the next step.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<Made>>", optional)]
+    pub turned: Vec<Made>,
 }
 
+/// A new special.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "CandyMade")]
+#[non_exhaustive]
+pub struct Made {
+    pub at: usize,
+    pub special: Special,
+    /// `None` for a colour bomb.
+    pub color: Option<Color>,
+    /// The candies that it was made from.
+    pub from: Vec<usize>,
+}
+
+/// A cell that lost one layer of jelly or frosting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "CandyPeel")]
+#[non_exhaustive]
+pub struct Peel {
+    pub at: usize,
+    pub left: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[non_exhaustive]
 pub struct Fall {
     pub from: usize,
     pub to: usize,
+    /// The corners of its path, if it has any. Each leg is straight down or one diagonal step.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<usize>>", optional)]
+    pub via: Vec<usize>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[non_exhaustive]
 pub struct Refill {
     pub at: usize,
     pub color: Color,
+    /// The corners of its path. It enters above the column of the first, or with none, of `at`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<usize>>", optional)]
+    pub via: Vec<usize>,
 }

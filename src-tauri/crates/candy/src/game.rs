@@ -2,10 +2,10 @@ use bonbomb_dice::{Dice, Seed};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Action, Board, Error, Event, Target};
+use crate::witness::Log;
+use crate::{Action, Board, Error, Event, Goal, GoalKind, Hint, Level, Position, Target};
 
-const MOVES: u32 = 30;
-const POINTS_PER_CELL: u32 = 20;
+const CLASSIC_MOVES: u32 = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -16,85 +16,139 @@ pub enum Status {
     Lost,
 }
 
-/// A game between moves: its board is always full, free of matches and playable.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Mode {
+    Classic { target: Target, playing_on: bool },
+    Journey(Box<Level>),
+}
+
+/// A game between moves: its board is always settled, free of matches and playable.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    board: Board,
+    position: Position,
     dice: Dice,
-    target: Target,
-    score: u32,
-    moves_left: u32,
-    playing_on: bool,
+    mode: Mode,
 }
 
 impl Game {
+    /// What each move left over from a won Journey level adds to the score.
+    pub const POINTS_PER_SPARE_MOVE: u32 = 1_000;
+
     pub fn classic(seed: Seed, target: Target) -> Self {
+        let position = Position::new(Board::classic(), CLASSIC_MOVES, &[]);
+        Self::deal(seed, position, Mode::Classic { target, playing_on: false })
+    }
+
+    pub fn journey(seed: Seed, level: &Level) -> Self {
+        let position = Position::new(level.layout().clone(), level.moves(), level.goals());
+        Self::deal(seed, position, Mode::Journey(Box::new(level.clone())))
+    }
+
+    fn deal(seed: Seed, mut position: Position, mode: Mode) -> Self {
         let mut dice = Dice::new(seed);
-        Self {
-            board: Board::deal(&mut dice),
-            dice,
-            target,
-            score: 0,
-            moves_left: MOVES,
-            playing_on: false,
-        }
+        position.board.deal(&mut dice);
+        Self { position, dice, mode }
     }
 
     pub fn board(&self) -> &Board {
-        &self.board
+        &self.position.board
     }
 
+    /// What the player sees, for a [`Bot`](crate::Bot).
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The Journey level, or `None` in Classic.
+    pub fn level(&self) -> Option<&Level> {
+        match &self.mode {
+            Mode::Classic { .. } => None,
+            Mode::Journey(level) => Some(level),
+        }
+    }
+
+    /// A Journey level's goals as they stand. Classic has none.
+    pub fn goals(&self) -> Vec<Goal> {
+        self.position.goals().copied().collect()
+    }
+
+    /// The score to reach: 0 in a Journey level that asks for none.
     pub fn target(&self) -> u32 {
-        self.target.points()
+        let score_goal = || self.position.goals().find(|goal| goal.kind == GoalKind::Score);
+        match self.mode {
+            Mode::Classic { target, .. } => target.points(),
+            Mode::Journey(_) => score_goal().map_or(0, |goal| goal.total),
+        }
     }
 
     pub fn score(&self) -> u32 {
-        self.score
+        self.position.score
     }
 
+    /// After a Journey win, these are the moves that became the bonus.
     pub fn moves_left(&self) -> u32 {
-        self.moves_left
+        self.position.moves_left
     }
 
     pub fn moves_made(&self) -> u32 {
-        MOVES - self.moves_left
+        self.level().map_or(CLASSIC_MOVES, Level::moves) - self.moves_left()
+    }
+
+    /// One to three for a won Journey level, and otherwise 0.
+    pub fn stars(&self) -> u8 {
+        let won = self.level().filter(|_| self.status() == Status::Won);
+        won.map_or(0, |level| level.stars_for(self.score()))
     }
 
     pub fn status(&self) -> Status {
-        match (self.score >= self.target(), self.moves_left) {
+        let (reached, playing_on) = match self.mode {
+            Mode::Classic { target, playing_on } => (self.score() >= target.points(), playing_on),
+            Mode::Journey(_) => (self.position.goals_are_met(), false),
+        };
+        match (reached, self.moves_left()) {
             (true, 0) => Status::Won,
             (false, 0) => Status::Lost,
-            (true, _) if !self.playing_on => Status::Won,
+            (true, _) if !playing_on => Status::Won,
             _ => Status::Playing,
         }
     }
 
+    /// The strong bot's move and its reason, worked out from the [`Position`] alone.
+    pub fn hint(&self) -> Result<Hint, Error> {
+        let playing = Some(&self.position).filter(|_| self.status() == Status::Playing);
+        playing.and_then(Hint::for_position).ok_or(Error::GameOver)
+    }
+
     /// Resolves an action to the end, and tells what happened.
     pub fn play(&mut self, action: Action) -> Result<Vec<Event>, Error> {
-        match (action, self.status()) {
-            (Action::Swap { from, to }, Status::Playing) => self.swap(from, to),
-            (Action::Swap { .. }, _) => Err(Error::GameOver),
-            (Action::PlayOn, Status::Won) if self.moves_left > 0 => {
-                self.playing_on = true;
+        match (action, self.status(), &mut self.mode) {
+            (Action::Swap { from, to }, Status::Playing, _) => self.swap(from, to),
+            (Action::Swap { .. }, ..) => Err(Error::GameOver),
+            (Action::PlayOn, Status::Won, Mode::Classic { playing_on, .. })
+                if self.position.moves_left > 0 =>
+            {
+                *playing_on = true;
                 Ok(Vec::new())
             }
-            (Action::PlayOn, _) => Err(Error::CannotPlayOn),
+            (Action::PlayOn, ..) => Err(Error::CannotPlayOn),
         }
     }
 
     fn swap(&mut self, from: usize, to: usize) -> Result<Vec<Event>, Error> {
-        let swapped = self.board.swapped(from, to)?;
-        let accepted = swapped.is_some();
-        let mut events = vec![Event::Swap { from, to, accepted }];
-        let Some(board) = swapped else {
-            return Ok(events);
+        let swap = self.board().checked_swap(from, to)?;
+        let mut log = Log::default();
+        log.events.push(Event::Swap { from, to, accepted: swap.is_some() });
+        let Some(swap) = swap else {
+            return Ok(log.events);
         };
-        self.board = board;
-        self.moves_left -= 1;
-        self.cascade(&mut events);
-        if !self.board.is_playable() {
-            self.board.reshuffle(&mut self.dice);
-            events.push(Event::Shuffle { cells: self.board.cells() });
+        self.position.play(swap, Some(&mut self.dice), &mut log);
+        let mut events = log.events;
+        if !self.board().is_playable() {
+            self.position.board.reshuffle(&mut self.dice);
+            events.push(Event::Shuffle { cells: self.board().cells() });
+        }
+        if self.position.goals_are_met() {
+            events.push(self.pay_bonus());
         }
         if self.status() != Status::Playing {
             events.push(Event::End { won: self.status() == Status::Won });
@@ -102,24 +156,30 @@ impl Game {
         Ok(events)
     }
 
-    fn cascade(&mut self, events: &mut Vec<Event>) {
-        for depth in 1.. {
-            let cells = self.board.matches();
-            if cells.is_empty() {
-                return;
+    fn pay_bonus(&mut self) -> Event {
+        let moves = self.moves_left();
+        let points = moves * Self::POINTS_PER_SPARE_MOVE;
+        self.position.score = self.score().saturating_add(points);
+        Event::Bonus { moves, points, stars: self.stars() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Stop;
+
+    #[test]
+    fn a_hint_does_not_depend_on_the_hidden_dice() {
+        let level = &Stop::numbered(30).unwrap().level;
+        for game in [Game::classic(Seed(1), Target::default()), Game::journey(Seed(1), level)] {
+            let hint = game.hint().unwrap();
+            let action = Action::Swap { from: hint.from, to: hint.to };
+            for seed in 2..10 {
+                let mut twin = Game { dice: Dice::new(Seed(seed)), ..game.clone() };
+                assert_eq!(twin.hint().as_ref(), Ok(&hint));
+                assert_ne!(twin.play(action), game.clone().play(action), "the refills do differ");
             }
-            if depth > 1 {
-                events.push(Event::Chain { depth });
-            }
-            let points = cells.len() as u32 * POINTS_PER_CELL * depth;
-            self.score += points;
-            let (moves, refills) = self.board.collapse(&cells, &mut self.dice);
-            events.extend([
-                Event::Mark { cells: cells.clone() },
-                Event::Clear { cells, points },
-                Event::Fall { moves },
-                Event::Refill { cells: refills },
-            ]);
         }
     }
 }

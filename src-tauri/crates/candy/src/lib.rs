@@ -11,17 +11,56 @@
 //! assert_eq!(game.moves_left(), 29);
 //! # Ok::<(), bonbomb_candy::Error>(())
 //! ```
+//!
+//! Journey is the same [`Game`], dealt from a [`Level`]:
+//!
+//! ```
+//! use bonbomb_candy::{Action, Game, Status, Stop};
+//! use bonbomb_dice::Seed;
+//!
+//! let mut game = Game::journey(Seed::from_text("example"), &Stop::numbered(1)?.level);
+//! while let Ok(hint) = game.hint() {
+//!     game.play(Action::Swap { from: hint.from, to: hint.to })?;
+//! }
+//! assert_eq!(game.status(), Status::Won);
+//! assert!(game.stars() >= 1);
+//! # Ok::<(), bonbomb_candy::Error>(())
+//! ```
 
+mod bits;
+mod blast;
 mod board;
+mod bot;
 mod color;
+mod deal;
 mod error;
 mod event;
 mod game;
+mod goal;
+mod gravity;
+mod hint;
+mod journey;
+mod level;
+mod matching;
+mod piece;
+mod position;
+mod review;
 mod target;
+mod wave;
+mod witness;
 
+pub use blast::Power;
 pub use board::Board;
+pub use bot::Bot;
 pub use color::Color;
 pub use error::Error;
-pub use event::{Action, Cell, Event, Fall, Refill};
+pub use event::{Action, Blast, Event, Fall, Made, Peel, Refill};
 pub use game::{Game, Status};
+pub use goal::{Goal, GoalKind};
+pub use hint::{Hint, Reason};
+pub use journey::{Difficulty, Stop};
+pub use level::{Lesson, Level, LevelError, LevelFault, LevelName};
+pub use piece::{Cell, Special};
+pub use position::Position;
+pub use review::{Mistake, Review, ReviewedMove};
 pub use target::Target;

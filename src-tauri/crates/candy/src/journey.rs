@@ -1,0 +1,79 @@
+//! The map: Journey's levels in order, each with its measured difficulty.
+
+use std::sync::LazyLock;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Error, Level};
+
+macro_rules! level_files {
+    ($($name:literal)*) => {
+        [$(include_str!(concat!("../levels/", $name, ".txt"))),*]
+    };
+}
+
+const FILES: [&str; 60] = level_files!(
+    "01" "02" "03" "04" "05" "06" "07" "08" "09" "10" "11" "12" "13" "14" "15"
+    "16" "17" "18" "19" "20" "21" "22" "23" "24" "25" "26" "27" "28" "29" "30"
+    "31" "32" "33" "34" "35" "36" "37" "38" "39" "40" "41" "42" "43" "44" "45"
+    "46" "47" "48" "49" "50" "51" "52" "53" "54" "55" "56" "57" "58" "59" "60"
+);
+/// Written by `scripts/measure-levels`.
+const MEASURED: &str = include_str!("../levels/measured.tsv");
+
+static MAP: LazyLock<Vec<Stop>> = LazyLock::new(|| {
+    let stop = |(number, text): (usize, &str)| Stop {
+        number,
+        level: text.parse().unwrap_or_else(|error| panic!("levels/{number:02}.txt, {error}")),
+        difficulty: Difficulty::measured(number).expect("levels/measured.tsv has every level"),
+    };
+    (1..).zip(FILES).map(stop).collect()
+});
+
+/// A level's place on the map.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stop {
+    /// From 1.
+    pub number: usize,
+    pub level: Level,
+    pub difficulty: Difficulty,
+}
+
+impl Stop {
+    pub fn all() -> &'static [Self] {
+        &MAP
+    }
+
+    pub fn numbered(number: usize) -> Result<&'static Self, Error> {
+        MAP.iter().find(|stop| stop.number == number).ok_or(Error::NoSuchLevel(number))
+    }
+}
+
+/// How the two bots fare on a level. These are bots' win rates, not people's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "CandyDifficulty")]
+#[non_exhaustive]
+pub struct Difficulty {
+    /// From 1, the easiest, to 5. It follows the casual bot's win rate.
+    pub grade: u8,
+    pub casual_win_percent: u8,
+    pub strong_win_percent: u8,
+}
+
+impl Difficulty {
+    fn measured(number: usize) -> Option<Self> {
+        let mut percents = MEASURED.lines().nth(number)?.split('\t').skip(1).map(str::parse);
+        let (casual, strong): (u8, u8) = (percents.next()?.ok()?, percents.next()?.ok()?);
+        let grade = match casual {
+            85.. => 1,
+            70.. => 2,
+            50.. => 3,
+            33.. => 4,
+            _ => 5,
+        };
+        Some(Self { grade, casual_win_percent: casual, strong_win_percent: strong })
+    }
+}

@@ -1,0 +1,75 @@
+use bonbomb_dice::Dice;
+
+use crate::goal::MAX_GOALS;
+use crate::matching::Swap;
+use crate::wave::Wave;
+use crate::witness::Witness;
+use crate::{Board, Goal};
+
+/// All that the player sees of a game, and so all that a bot or a hint is given.
+/// The dice that decide the refills are not in it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub(crate) board: Board,
+    pub(crate) score: u32,
+    pub(crate) moves_left: u32,
+    goals: [Option<Goal>; MAX_GOALS],
+}
+
+impl Position {
+    pub(crate) fn new(board: Board, moves: u32, goals: &[Goal]) -> Self {
+        let goals = std::array::from_fn(|n| goals.get(n).copied());
+        Self { board, score: 0, moves_left: moves, goals }
+    }
+
+    pub(crate) fn goals(&self) -> impl Iterator<Item = &Goal> {
+        self.goals.iter().flatten()
+    }
+
+    /// Classic has a target in place of goals, and is played for the highest score.
+    pub(crate) fn is_classic(&self) -> bool {
+        self.goals[0].is_none()
+    }
+
+    pub(crate) fn goals_are_met(&self) -> bool {
+        !self.is_classic() && self.goals().all(|goal| goal.left() == 0)
+    }
+
+    /// Plays a legal swap until the board settles. With no dice, nothing is refilled.
+    pub(crate) fn play(
+        &mut self,
+        swap: Swap,
+        mut dice: Option<&mut Dice>,
+        witness: &mut impl Witness,
+    ) {
+        self.begin(swap, witness);
+        for depth in 2.. {
+            self.board.settle(dice.as_deref_mut(), witness);
+            if self.wave(None, depth, witness).is_none() {
+                break;
+            }
+        }
+    }
+
+    /// Plays a legal swap as far as its own wave, before anything falls.
+    pub(crate) fn begin(&mut self, swap: Swap, witness: &mut impl Witness) -> Wave {
+        self.moves_left -= 1;
+        self.board.exchange(swap);
+        self.wave(Some(swap), 1, witness).unwrap_or_default()
+    }
+
+    /// The position after a swap, by imagined dice or with no refills at all.
+    pub(crate) fn after(&self, swap: Swap, dice: Option<&mut Dice>) -> Self {
+        let mut next = self.clone();
+        next.play(swap, dice, &mut ());
+        next
+    }
+
+    fn wave(&mut self, swap: Option<Swap>, depth: u32, witness: &mut impl Witness) -> Option<Wave> {
+        let wave = self.board.clear_wave(swap, depth, witness)?;
+        self.score = self.score.saturating_add(wave.points);
+        self.goals.iter_mut().flatten().for_each(|goal| goal.count(&wave));
+        witness.cleared(self, &wave, depth);
+        Some(wave)
+    }
+}

@@ -1,0 +1,165 @@
+//! A Classic game, move by move, against the hint's moves over imagined refills.
+
+use std::cmp::Reverse;
+
+use bonbomb_dice::Seed;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::bot::classic::Imagination;
+use crate::bot::{Effort, strongest};
+use crate::matching::Swap;
+use crate::{Action, Cell, Error, Game, Hint, Position, Target};
+
+/// The search counts its futures from 0. Judging on others keeps its lucky picks from counting.
+const FIRST_FUTURE: u32 = 1 << 31;
+const FUTURES: u32 = 1_024;
+const BASELINE_FUTURES: u32 = 128;
+/// A difference counts when it is this many standard errors above zero.
+const STANDARD_ERRORS: i128 = 3;
+const COSTLIEST: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "CandyReview")]
+#[non_exhaustive]
+pub struct Review {
+    pub moves: Vec<ReviewedMove>,
+    /// Always `skill + luck`.
+    pub score: u32,
+    /// What the swaps played could be expected to score.
+    pub skill: u32,
+    /// What the real refills added to that, or took from it.
+    pub luck: i32,
+    /// What any legal swap could be expected to score on the same boards: a floor for `skill`.
+    pub baseline: u32,
+    /// Up to three moves that had a cost, the dearest first.
+    pub costliest: Vec<Mistake>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "CandyReviewedMove")]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    pub from: usize,
+    pub to: usize,
+    /// What it really scored.
+    pub points: u32,
+    /// What it scores on average.
+    pub expected: u32,
+    /// What the best swap scores on average. It is `expected` if no swap is clearly better, and
+    /// can be lower if the best swap pays off in the moves after it.
+    pub best_expected: u32,
+    /// The expected points given up, over this move and the next few; 0 within sampling noise.
+    pub cost: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "CandyMistake")]
+#[non_exhaustive]
+pub struct Mistake {
+    /// Its place in [`Review::moves`], from 0.
+    pub index: usize,
+    /// The board before the move.
+    pub cells: Vec<Cell>,
+    pub better: Hint,
+}
+
+impl Review {
+    /// Replays a Classic game, finished or not. Swaps that slid back are not moves.
+    pub fn classic(
+        seed: Seed,
+        target: Target,
+        actions: impl IntoIterator<Item = Action>,
+    ) -> Result<Self, Error> {
+        let mut game = Game::classic(seed, target);
+        let (mut moves, mut mistakes, mut baseline) = (Vec::new(), Vec::new(), 0);
+        for action in actions {
+            let before = game.position().clone();
+            game.play(action)?;
+            let Action::Swap { from, to } = action else { continue };
+            let Some(played) = before.board.checked_swap(from, to)? else { continue };
+            let best = strongest(&before, Effort::Thorough).unwrap_or(played);
+            let judged = judge(&before, played, best, game.score() - before.score);
+            if judged.cost > 0 {
+                let better = Hint::explain(&before, best);
+                mistakes.push(Mistake { index: moves.len(), cells: before.board.cells(), better });
+            }
+            baseline += expected_of_any_swap(&before);
+            moves.push(judged);
+        }
+        mistakes.sort_by_key(|mistake| Reverse(moves[mistake.index].cost));
+        mistakes.truncate(COSTLIEST);
+        let (score, skill) = (game.score(), moves.iter().map(|judged| judged.expected).sum());
+        let luck = score as i32 - skill as i32;
+        Ok(Self { moves, score, skill, luck, baseline, costliest: mistakes })
+    }
+}
+
+fn judge(position: &Position, played: Swap, best: Swap, points: u32) -> ReviewedMove {
+    let imagination = Imagination::new(position);
+    let [mut own, mut others, mut gap] = [Tally::default(); 3];
+    for future in FIRST_FUTURE..FIRST_FUTURE + FUTURES {
+        let [played, best] = [played, best].map(|swap| imagination.outcome(swap, future));
+        own.add(played.points.into());
+        others.add(best.points.into());
+        gap.add(i128::from(best.value) - i128::from(played.value));
+    }
+    let cost = if gap.is_clearly_positive() { gap.mean() } else { 0 };
+    let best_expected = if cost > 0 { others.mean() } else { own.mean() };
+    let (from, to) = position.board.indexes_of(played);
+    ReviewedMove { from, to, points, expected: own.mean(), best_expected, cost }
+}
+
+fn expected_of_any_swap(position: &Position) -> u32 {
+    let (imagination, mut tally) = (Imagination::new(position), Tally::default());
+    for swap in position.board.swaps() {
+        for future in FIRST_FUTURE..FIRST_FUTURE + BASELINE_FUTURES {
+            tally.add(imagination.points(swap, future).into());
+        }
+    }
+    tally.mean()
+}
+
+/// Statistics in whole numbers, so that a review is the same on every device.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    count: i128,
+    sum: i128,
+    squares: i128,
+}
+
+impl Tally {
+    fn add(&mut self, value: i128) {
+        self.count += 1;
+        self.sum += value;
+        self.squares += value * value;
+    }
+
+    /// Rounded. Only asked of tallies whose sum is not negative.
+    fn mean(self) -> u32 {
+        ((self.sum + self.count / 2) / self.count) as u32
+    }
+
+    /// Whether mean > k × deviation / √count, squared and multiplied out.
+    fn is_clearly_positive(self) -> bool {
+        let spread = self.count * self.squares - self.sum.pow(2);
+        self.sum > 0 && self.sum.pow(2) * (self.count - 1) > STANDARD_ERRORS.pow(2) * spread
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_gap_counts_only_when_it_stands_out_from_the_noise() {
+        // Swings of ±100 over 100 samples have a standard error of about 10.
+        let is_clear = |gap: i128| {
+            let mut tally = Tally::default();
+            [100, -100].repeat(50).into_iter().for_each(|swing| tally.add(gap + swing));
+            tally.is_clearly_positive()
+        };
+        assert_eq!([-40, 0, 29, 31].map(is_clear), [false, false, false, true]);
+    }
+}
