@@ -42,6 +42,8 @@ mod hint;
 mod journey;
 mod level;
 mod matching;
+#[cfg(test)]
+mod pictures;
 mod piece;
 mod position;
 mod review;

@@ -17,7 +17,7 @@ const USAGE: &str = "usage: measure-levels [--tune] [--games N] [LEVEL...]";
 const LEVELS: usize = 60;
 /// The sample that `levels/measured.tsv` stands on.
 const GAMES: u64 = 200;
-const TUNING_GAMES: u64 = 30;
+const TUNING_GAMES: u64 = 40;
 /// Measuring counts its seeds from 0, so it never meets one that a level was tuned on.
 const FIRST_TUNING_SEED: u64 = 1 << 32;
 

@@ -12,7 +12,7 @@ use crate::{Color, Position};
 
 /// How many moves are imagined after the one being judged.
 const FOLLOW_UPS: u32 = 2;
-const SAMPLES: u32 = 1_000;
+const SAMPLES: u32 = 500;
 const SUPPLY_BITS: u32 = 10;
 
 /// Boards of random candies. A whole wave is refilled by masking one, with no draw for each cell.

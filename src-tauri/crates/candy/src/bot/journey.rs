@@ -1,7 +1,7 @@
 //! The strong bot in Journey: two moves ahead, on the real engine.
 
 use super::race::race;
-use super::worth::{potential, progress};
+use super::worth::{progress, prospects};
 use super::{Effort, imagined_dice};
 use crate::Position;
 use crate::matching::Swap;
@@ -9,7 +9,7 @@ use crate::matching::Swap;
 const SHORTLIST: usize = 8;
 const ONE_MOVE_SAMPLES: u32 = 160;
 const TWO_MOVE_SAMPLES: u32 = 120;
-/// More than any board's potential, so that a win is never put off for a prettier board.
+/// More than any board's prospects, so that a win is never put off for a prettier board.
 const WIN: i64 = 5_000;
 
 pub(super) fn best_swap(position: &Position, effort: Effort) -> Option<Swap> {
@@ -35,9 +35,9 @@ fn directions(position: &Position, swap: Swap) -> impl Iterator<Item = Swap> + u
 
 fn worth(position: &Position) -> i64 {
     match position.moves_left {
-        _ if position.goals_are_met() => WIN,
+        _ if position.goals_are_met() => WIN + progress(position),
         0 => progress(position),
-        _ => progress(position) + potential(&position.board),
+        _ => prospects(position),
     }
 }
 

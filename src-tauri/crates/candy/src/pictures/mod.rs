@@ -1,0 +1,99 @@
+//! The rules, tested as before and after pictures.
+//!
+//! A cell is a colour's initial, `*` a bomb, `i` an ingredient, a digit frosting, `.` a hole, `_`
+//! empty or `?` a refill. After it, `-` and `|` are stripes, `+` a wrapper, `#` a cage, and each
+//! `~` a layer of jelly. A `,` is any candy that matches nothing.
+
+mod obstacles;
+mod reasons;
+mod specials;
+
+use bonbomb_dice::{Dice, Seed};
+
+use crate::bits::{Bits, STRIDE};
+use crate::piece::Piece;
+use crate::witness::Log;
+use crate::{Board, Cell, Color, Event, Special};
+
+const MARKS: [(char, Special); 3] =
+    [('-', Special::StripedRow), ('|', Special::StripedColumn), ('+', Special::Wrapped)];
+
+fn board(picture: &str) -> Board {
+    let rows: Vec<Vec<_>> = picture.lines().map(|row| row.split_whitespace().collect()).collect();
+    let mut board = Board::blank(rows[0].len(), rows.len(), Color::ALL.len());
+    for (index, cell) in rows.concat().into_iter().enumerate().filter(|&(_, cell)| cell != ".") {
+        let spot = board.spot(index);
+        board.open |= Bits::at(spot);
+        board.jelly.lay(spot, cell.matches('~').count());
+        board.cages |= cell.matches('#').map(|_| spot).collect();
+        let special = MARKS.into_iter().find(|mark| cell.contains(mark.0)).map(|mark| mark.1);
+        let filler = [Color::Purple, Color::Orange][(spot + spot / STRIDE) % 2];
+        match cell.chars().next().unwrap() {
+            '_' => {}
+            '*' => board.put(spot, Piece::BOMB),
+            'i' => board.put(spot, Piece::INGREDIENT),
+            ',' => board.put(spot, Piece::plain(filler)),
+            layers @ '1'..='3' => board.frosting.lay(spot, layers as usize - '0' as usize),
+            letter => board.put(spot, Piece { color: Color::from_letter(letter), special }),
+        }
+    }
+    board.exits = board.floor();
+    board
+}
+
+fn drawn(cell: &Cell) -> String {
+    let face = match *cell {
+        Cell { hole: true, .. } => '.',
+        Cell { ingredient: true, .. } => 'i',
+        Cell { special: Some(Special::Bomb), .. } => '*',
+        Cell { color: Some(Color::Purple | Color::Orange), .. } => ',',
+        Cell { color: Some(color), .. } => color.letter(),
+        Cell { frosting: 0, .. } => '_',
+        Cell { frosting, .. } => char::from(b'0' + frosting),
+    };
+    let mark = MARKS.into_iter().find(|mark| cell.special == Some(mark.1)).map(|mark| mark.0);
+    let jelly = std::iter::repeat_n('~', cell.jelly.into());
+    [face].into_iter().chain(mark).chain(cell.caged.then_some('#')).chain(jelly).collect()
+}
+
+#[track_caller]
+fn assert_picture(cells: &[String], cols: usize, expected: &str) {
+    let found: Vec<_> = cells.chunks(cols).map(|row| row.join(" ")).collect();
+    let tidy = |row: &str| row.split_whitespace().collect::<Vec<_>>().join(" ");
+    let expected: Vec<_> = expected.lines().map(tidy).collect();
+    assert!(found == expected, "found\n{}", found.join("\n"));
+}
+
+/// Splits rows of `before > after` into the two pictures.
+fn halves(pictures: &str) -> (String, String) {
+    let rows = pictures.lines().filter_map(|row| row.split_once('>'));
+    let (before, after): (Vec<_>, Vec<_>) = rows.unzip();
+    (before.join("\n"), after.join("\n"))
+}
+
+/// Checks one wave, before anything falls, and returns its points. With no swap it is a chain's.
+#[track_caller]
+fn wave(swap: Option<(usize, usize)>, pictures: &str) -> u32 {
+    let (before, after) = halves(pictures);
+    let mut board = board(&before);
+    let swap = swap.map(|(from, to)| board.checked_swap(from, to).unwrap().expect("a legal swap"));
+    swap.into_iter().for_each(|swap| board.exchange(swap));
+    let points = board.clear_wave(swap, 1, &mut ()).expect("a wave").points;
+    assert_picture(&board.cells().iter().map(drawn).collect::<Vec<_>>(), board.cols(), &after);
+    points
+}
+
+#[track_caller]
+fn settles(pictures: &str) -> Vec<Event> {
+    let (before, after) = halves(pictures);
+    let (mut board, mut log) = (board(&before), Log::default());
+    board.settle(Some(&mut Dice::new(Seed(1))), &mut log);
+    let mut cells: Vec<_> = board.cells().iter().map(drawn).collect();
+    for event in &log.events {
+        if let Event::Refill { cells: refills } = event {
+            refills.iter().for_each(|refill| cells[refill.at] = "?".into());
+        }
+    }
+    assert_picture(&cells, board.cols(), &after);
+    log.events
+}
