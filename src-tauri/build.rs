@@ -1,1 +1,20 @@
-fn main() {}
+/// Listing the commands puts them under the permission check, like a plugin's.
+const COMMANDS: &[&str] = &[
+    "load",
+    "pause",
+    "resume",
+    "undo_new",
+    "candy_new",
+    "candy_play",
+    "mines_new",
+    "mines_play",
+    "log_failure",
+];
+
+fn main() {
+    // Without this, a new file in `ui` is not embedded.
+    println!("cargo:rerun-if-changed=ui");
+    let manifest = tauri_build::AppManifest::new().commands(COMMANDS);
+    tauri_build::try_build(tauri_build::Attributes::new().app_manifest(manifest))
+        .expect("tauri.conf.json is valid");
+}

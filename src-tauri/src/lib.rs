@@ -1,1 +1,63 @@
+//! The app around the two engines: thin commands, above sessions, above storage.
+//!
+//! [`build`] and [`save`] are public for the windowless host that the tests drive.
 
+mod commands;
+mod error;
+mod log;
+mod notices;
+mod session;
+mod storage;
+#[cfg(test)]
+mod typescript;
+mod window;
+
+use std::sync::Arc;
+
+use tauri::{App, AppHandle, Builder, Context, Manager, RunEvent, Runtime};
+
+pub use crate::error::StartError;
+use crate::log::Log;
+use crate::notices::Notices;
+use crate::session::Sessions;
+
+/// The configuration and the page, embedded at build time.
+pub fn context<R: Runtime>() -> Context<R> {
+    tauri::generate_context!()
+}
+
+/// Builds the app and opens its saves. Windows open only once it runs, so no command is early.
+pub fn build<R: Runtime>(builder: Builder<R>, context: Context<R>) -> Result<App<R>, StartError> {
+    let app = builder
+        .plugin(tauri_plugin_store::Builder::new().build())
+        .invoke_handler(commands::handler())
+        .build(context)?;
+    let log = Log::in_folder(&app.path().app_log_dir()?);
+    log.record_panics();
+    let notices = Notices::new(app.handle().clone(), log.clone());
+    app.manage(Sessions::open(app.handle(), &notices)?);
+    app.manage(notices);
+    app.manage(log);
+    Ok(app)
+}
+
+/// Pauses both games and returns once everything is on disk.
+pub fn save<R: Runtime>(app: &AppHandle<R>) {
+    app.state::<Arc<Sessions>>().suspend();
+}
+
+/// Opens the window, and runs until the player leaves.
+#[cfg_attr(mobile, tauri::mobile_entry_point)]
+pub fn run() {
+    let app = build(window::builder(), context()).unwrap_or_else(|error| {
+        eprintln!("bonbomb: {error}");
+        std::process::exit(1)
+    });
+    app.run(|app, event| match event {
+        RunEvent::Exit => save(app),
+        // A phone may kill a suspended app without another word.
+        #[cfg(mobile)]
+        RunEvent::WindowEvent { event: tauri::WindowEvent::Suspended, .. } => save(app),
+        _ => {}
+    });
+}

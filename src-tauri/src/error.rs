@@ -1,0 +1,92 @@
+use bonbomb_candy::Error as CandyError;
+use bonbomb_mines::Error as MinesError;
+use serde::{Serialize, Serializer};
+use ts_rs::TS;
+
+/// Why a command was refused. A refusal changes nothing.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("{0}")]
+    BadArguments(String),
+    #[error("no game of this kind has been started")]
+    NoGame,
+    #[error("the action is for turn {sent}, but the game is at turn {current}")]
+    StaleTurn { sent: u64, current: u64 },
+    #[error("the game is paused")]
+    Paused,
+    #[error("no game in progress was dropped")]
+    NothingToUndo,
+    #[error(transparent)]
+    Candy(#[from] CandyError),
+    #[error(transparent)]
+    Mines(#[from] MinesError),
+    #[error("an unexpected failure: {0}")]
+    Internal(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum ErrorCode {
+    BadArguments,
+    NoGame,
+    StaleTurn,
+    Paused,
+    NothingToUndo,
+    GameOver,
+    OffBoard,
+    NotAdjacent,
+    TargetOutOfRange,
+    CannotPlayOn,
+    SizeOutOfRange,
+    MinesOutOfRange,
+    Internal,
+}
+
+impl Error {
+    pub fn code(&self) -> ErrorCode {
+        match self {
+            Self::NoGame => ErrorCode::NoGame,
+            Self::StaleTurn { .. } => ErrorCode::StaleTurn,
+            Self::Paused => ErrorCode::Paused,
+            Self::NothingToUndo => ErrorCode::NothingToUndo,
+            Self::Candy(CandyError::GameOver) | Self::Mines(MinesError::GameOver) => {
+                ErrorCode::GameOver
+            }
+            Self::Candy(CandyError::OffBoard(_)) | Self::Mines(MinesError::OffBoard(_)) => {
+                ErrorCode::OffBoard
+            }
+            Self::Candy(CandyError::NotAdjacent(..)) => ErrorCode::NotAdjacent,
+            Self::Candy(CandyError::TargetOutOfRange(_)) => ErrorCode::TargetOutOfRange,
+            Self::Candy(CandyError::CannotPlayOn) => ErrorCode::CannotPlayOn,
+            Self::Mines(MinesError::SizeOutOfRange { .. }) => ErrorCode::SizeOutOfRange,
+            Self::Mines(MinesError::MinesOutOfRange { .. }) => ErrorCode::MinesOutOfRange,
+            Self::BadArguments(_) | Self::Candy(_) | Self::Mines(_) => ErrorCode::BadArguments,
+            Self::Internal(_) => ErrorCode::Internal,
+        }
+    }
+}
+
+/// An [`Error`] on the wire. The page words it by `code`; `message` is for people who script it.
+#[derive(Serialize, TS)]
+pub struct Refusal {
+    code: ErrorCode,
+    message: String,
+}
+
+impl Serialize for Error {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Refusal { code: self.code(), message: self.to_string() }.serialize(serializer)
+    }
+}
+
+/// Why the app could not start. A damaged save or a failing disk is never such a reason.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum StartError {
+    #[error("Bonbomb is already running")]
+    AlreadyRunning,
+    #[error(transparent)]
+    Tauri(#[from] tauri::Error),
+    #[error(transparent)]
+    Store(#[from] tauri_plugin_store::Error),
+}

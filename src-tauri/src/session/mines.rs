@@ -1,0 +1,175 @@
+//! Minesweeper as a session sees it: its set-up, stored deal, view and reply.
+
+use bonbomb_dice::Seed;
+use bonbomb_mines::{Action, Cell, Event, Game, Layout, Level, Status};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::View;
+use super::record::{Origin, Record};
+use super::rules::{Rules, Stage, Standing};
+use crate::error::Error;
+use crate::storage::Contest;
+
+/// Either `mines`, with or without a `seed`; or a `layout`, with or without a `start` to mark.
+#[derive(Deserialize, TS)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+#[ts(optional_fields)]
+pub struct MinesSetup {
+    cols: usize,
+    rows: usize,
+    mines: Option<usize>,
+    seed: Option<String>,
+    layout: Option<Vec<usize>>,
+    start: Option<usize>,
+}
+
+impl MinesSetup {
+    pub fn into_record(self) -> Result<Record<Mines>, Error> {
+        match self {
+            Self { cols, rows, mines: Some(mines), seed, layout: None, start: None } => {
+                let (origin, seed) = Origin::of_seed(seed.as_deref());
+                Ok(Record::new(origin, Deal::Unlaid { cols, rows, mines, seed }))
+            }
+            Self { cols, rows, layout: Some(layout), start, mines: None, seed: None } => {
+                Ok(Record::new(Origin::Layout, Deal::Laid { cols, rows, layout, start }))
+            }
+            _ => Err(Error::BadArguments(
+                "bad `setup`: give either `mines` (and `seed`) or `layout` (and `start`)".into(),
+            )),
+        }
+    }
+}
+
+/// Once laid, the deal holds the mines themselves, so that no generator can change a stored game.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Deal {
+    Laid { cols: usize, rows: usize, layout: Vec<usize>, start: Option<usize> },
+    Unlaid { cols: usize, rows: usize, mines: usize, seed: Seed },
+}
+
+#[derive(Serialize, TS)]
+pub struct MinesView {
+    #[serde(flatten)]
+    standing: Standing,
+    status: Status,
+    cols: usize,
+    rows: usize,
+    mines: usize,
+    cells: Vec<Cell>,
+    /// The cell to open first, on a board that names one, until a cell is open.
+    start: Option<usize>,
+    /// The `end` event of a finished game.
+    end: Option<Event>,
+}
+
+#[derive(Serialize, TS)]
+pub struct MinesReply {
+    #[serde(flatten)]
+    standing: Standing,
+    status: Status,
+    events: Vec<Event>,
+}
+
+impl From<MinesView> for View {
+    fn from(view: MinesView) -> Self {
+        Self::Mines(view)
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Mines {
+    deal: Deal,
+    game: Game,
+}
+
+impl Rules for Mines {
+    const NAME: &'static str = "mines";
+    const VERSION: u32 = 1;
+
+    type Deal = Deal;
+    type Action = Action;
+    type Event = Event;
+    type View = MinesView;
+    type Reply = MinesReply;
+
+    fn from_deal(deal: &Deal) -> Result<Self, Error> {
+        let game = match *deal {
+            Deal::Unlaid { cols, rows, mines, seed } => {
+                Game::new(Level::new(cols, rows, mines)?, seed)
+            }
+            Deal::Laid { cols, rows, ref layout, start } => {
+                let game = Game::with_layout(Layout::new(cols, rows, layout)?);
+                if let Some(start) = start
+                    && layout.contains(&game.level().grid().check(start)?)
+                {
+                    return Err(Error::BadArguments(format!("the start, cell {start}, is a mine")));
+                }
+                game
+            }
+        };
+        Ok(Self { deal: deal.clone(), game })
+    }
+
+    fn deal(&self) -> Deal {
+        self.deal.clone()
+    }
+
+    fn play(&mut self, action: Action) -> Result<Vec<Event>, Error> {
+        let events = self.game.play(action)?;
+        if let (Deal::Unlaid { cols, rows, .. }, Some(layout)) = (&self.deal, self.game.layout()) {
+            let (layout, start) = (layout.mines().collect(), Some(action.cell()));
+            self.deal = Deal::Laid { cols: *cols, rows: *rows, layout, start };
+        }
+        Ok(events)
+    }
+
+    fn mode(&self) -> &'static str {
+        "standard"
+    }
+
+    fn stage(&self) -> Stage {
+        match self.game.status() {
+            Status::Ready => Stage::Fresh,
+            Status::Playing => Stage::Underway,
+            Status::Won | Status::Lost => Stage::Over,
+        }
+    }
+
+    fn contest(&self) -> Option<Contest> {
+        let level = self.game.level();
+        let name = match (level.grid().cols(), level.grid().rows(), level.mines()) {
+            (9, 9, 10) => "beginner",
+            (16, 16, 40) => "intermediate",
+            (30, 16, 99) => "expert",
+            _ => return None,
+        };
+        Some(Contest::lowest(format!("mines.{name}")))
+    }
+
+    fn result(&self, elapsed_ms: u64) -> Option<u64> {
+        (self.game.status() == Status::Won).then_some(elapsed_ms)
+    }
+
+    fn view(&self, standing: Standing) -> MinesView {
+        let (level, status) = (self.game.level(), self.game.status());
+        MinesView {
+            standing,
+            status,
+            cols: level.grid().cols(),
+            rows: level.grid().rows(),
+            mines: level.mines(),
+            cells: self.game.cells().to_vec(),
+            start: match self.deal {
+                Deal::Laid { start, .. } if status == Status::Ready => start,
+                _ => None,
+            },
+            end: self.game.end(),
+        }
+    }
+
+    fn reply(&self, standing: Standing, events: Vec<Event>) -> MinesReply {
+        MinesReply { standing, status: self.game.status(), events }
+    }
+}

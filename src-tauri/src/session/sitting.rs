@@ -1,0 +1,128 @@
+//! One game with its turn, clock and record.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::clock::Clock;
+use super::record::{Record, Timed};
+use super::rules::{Rules, Stage, Standing};
+use crate::error::Error;
+use crate::storage::{LARGEST_NUMBER, Profile};
+
+pub struct Sitting<G: Rules> {
+    pub turn: u64,
+    game: G,
+    record: Record<G>,
+    clock: Clock,
+    paused: bool,
+    new_best: bool,
+}
+
+/// A sitting as it is stored. The board is not: it is replayed, so it is always a true one.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", bound = "")]
+pub struct Saved<G: Rules> {
+    turn: u64,
+    elapsed_ms: u64,
+    new_best: bool,
+    record: Record<G>,
+}
+
+impl<G: Rules> Sitting<G> {
+    pub fn new(record: Record<G>) -> Result<Self, Error> {
+        let game = G::from_deal(&record.deal)?;
+        Ok(Self {
+            turn: 0,
+            game,
+            record,
+            clock: Clock::stopped_at(0),
+            paused: false,
+            new_best: false,
+        })
+    }
+
+    /// The stored sitting, paused; or `None` if it is not one that play can have led to.
+    pub fn restore(mode: &str, saved: &Value) -> Option<Self> {
+        let Saved { turn, elapsed_ms, new_best, record } = Saved::<G>::deserialize(saved).ok()?;
+        let game = record.replay()?;
+        let last_action_ms = record.actions.last().map_or(0, |timed| timed.ms);
+        let possible = game.mode() == mode
+            && turn <= LARGEST_NUMBER
+            && (last_action_ms..=LARGEST_NUMBER).contains(&elapsed_ms);
+        let (clock, paused) = (Clock::stopped_at(elapsed_ms), game.stage() != Stage::Over);
+        possible.then_some(Self { turn, game, record, clock, paused, new_best })
+    }
+
+    pub fn can_restore(mode: &str, saved: &Value) -> bool {
+        Self::restore(mode, saved).is_some()
+    }
+
+    pub fn saved(&self) -> Saved<G> {
+        let Self { turn, new_best, .. } = *self;
+        Saved { turn, elapsed_ms: self.clock.elapsed_ms(), new_best, record: self.record.clone() }
+    }
+
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    pub fn is_ticking(&self) -> bool {
+        self.clock.is_running()
+    }
+
+    pub fn standing(&self, profile: &Profile) -> Standing {
+        Standing {
+            turn: self.turn,
+            stage: self.game.stage(),
+            paused: self.paused,
+            elapsed_ms: self.clock.elapsed_ms(),
+            best: self.game.contest().and_then(|contest| profile.best(&contest)),
+            new_best: self.new_best,
+        }
+    }
+
+    pub fn set_paused(&mut self, paused: bool) {
+        self.paused = paused && self.game.stage() != Stage::Over;
+        self.sync_clock();
+    }
+
+    /// Refuses an action that was meant for another moment of the game.
+    pub fn admit(&self, turn: u64) -> Result<(), Error> {
+        if turn != self.turn {
+            Err(Error::StaleTurn { sent: turn, current: self.turn })
+        } else if self.paused {
+            Err(Error::Paused)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Takes `game`, the outcome of `action`, as the new state.
+    pub fn advance(&mut self, action: G::Action, game: G) {
+        let ms = self.clock.elapsed_ms();
+        self.record.actions.push(Timed { ms, action });
+        if game != self.game {
+            self.turn += 1;
+            self.record.deal = game.deal();
+            self.game = game;
+        }
+        if self.game.stage() == Stage::Over {
+            // The result must be the very time that is recorded for the last action.
+            self.clock = Clock::stopped_at(ms);
+        }
+        self.sync_clock();
+    }
+
+    /// Enters the game's result in its contest, and tells whether it is a new best.
+    pub fn compete(&mut self, profile: &Profile) -> bool {
+        let entry = self.game.contest().zip(self.game.result(self.clock.elapsed_ms()));
+        let beaten = self.record.may_set_best()
+            && entry.is_some_and(|(contest, result)| profile.offer(&contest, result));
+        self.new_best |= beaten;
+        beaten
+    }
+
+    fn sync_clock(&mut self) {
+        self.clock.set_running(!self.paused && self.game.stage() == Stage::Underway);
+    }
+}

@@ -1,0 +1,12 @@
+//! Files that survive a crash, a kill, damage and a failing disk.
+
+mod folder;
+mod format;
+mod profile;
+mod recovery;
+mod safe_store;
+
+pub use self::folder::Folder;
+pub use self::format::{Format, LARGEST_NUMBER, Section};
+pub use self::profile::{Contest, Profile};
+pub use self::safe_store::SafeStore;
