@@ -1,0 +1,59 @@
+/** @import { Help } from "../shell/help-dialog.js" */
+import { picture } from "../board/picture.js";
+import { el, setVars } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { t } from "../text/index.js";
+
+const COLORS = ["red", "blue", "green", "yellow", "purple", "orange"];
+
+/**
+ * @param {string} rows Each candy is its colour's initial, and a capital has `ring` round it.
+ * @param {"marked" | "fresh" | "selected"} [ring]
+ */
+export function candyPicture(rows, ring = "marked") {
+  return picture("sweets", rows, (cell, mark) => {
+    const color = COLORS.find((name) => name[0] === mark.toLowerCase());
+    cell.append(el("span", { class: "sweet", "data-color": color }));
+    cell.classList.toggle(ring, mark !== mark.toLowerCase());
+  });
+}
+
+/**
+ * @param {HTMLElement} board
+ * @param {HTMLElement} note
+ * @param {number} x In cells from the left.
+ * @param {number} y In cells from the top.
+ */
+function annotated(board, note, x, y) {
+  board.append(setVars(note, { x, y }));
+  return board;
+}
+
+/** @returns {Help} */
+export function candyHelp() {
+  return {
+    steps: [
+      {
+        picture: annotated(
+          candyPicture("gboy rrbR pygo", "selected"),
+          el("span", "swipe", icon("back")),
+          3,
+          1.5,
+        ),
+        title: t("candy.help.swap"),
+        text: t("candy.help.swap.text"),
+      },
+      {
+        picture: annotated(candyPicture("gboy RRRb pygo"), el("span", "points", "+60"), 1.5, 0.75),
+        title: t("candy.help.match"),
+        text: t("candy.help.match.text"),
+      },
+      {
+        picture: annotated(candyPicture("rpGy obGb pyGo"), el("span", "points", "×2"), 1.3, 1.5),
+        title: t("candy.help.chain"),
+        text: t("candy.help.chain.text"),
+      },
+    ],
+    keys: [[["Enter", "Space"], t("candy.keys.choose")]],
+  };
+}

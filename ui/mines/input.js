@@ -1,0 +1,91 @@
+// What each gesture means on a cell, whichever device made it.
+
+/** @import { MinesAction } from "../../types/wire.js" */
+/** @import { MinesBoard } from "./board.js" */
+import { choices } from "../shell/controls.js";
+import { vibrate } from "../shell/haptics.js";
+import { icon } from "../shell/icons.js";
+import { settings } from "../shell/profile.js";
+import { t } from "../text/index.js";
+import { takeMouse } from "./mouse.js";
+import { takeTouch } from "./touch.js";
+
+/**
+ * @typedef {object} Gestures
+ * @property {(cell: number) => void} tap
+ * @property {(cell: number) => void} hold
+ * @property {(cell: number) => void} flag
+ * @property {(cell: number) => void} chord
+ * @property {(cell: number) => boolean} canFlag
+ * @property {(cell?: number, gesture?: "tap" | "chord") => void} preview Shows cells pushed in.
+ */
+
+const HOLD_BUZZ_MS = 35;
+
+/**
+ * @param {MinesBoard} board
+ * @param {() => boolean} isPlayable
+ * @param {(action: MinesAction) => void} play
+ * @param {AbortSignal} signal
+ */
+export function takeInput(board, isPlayable, play, signal) {
+  const { grid } = board;
+  /** @type {"open" | "flag"} */
+  let tool = "open";
+  /** @param {typeof tool} next */
+  const setTool = (next) => {
+    tool = next;
+    toolSwitch.show(tool);
+  };
+  const tools = /** @type {const} */ (["open", "flag"]);
+  const toolSwitch = choices(
+    t("mines.tool"),
+    tools.map((value) => ({ value, content: [icon(value), t(`mines.tool.${value}`)] })),
+    setTool,
+    "segmented tool",
+  );
+  setTool("open");
+
+  /** @param {number} cell */
+  const isOpen = (cell) => typeof board.faces[cell] === "number";
+  /** @param {number} cell */
+  const meaningOfTap = (cell) => (isOpen(cell) ? settings.tapToChord && "chord" : tool);
+  /** @type {(type: MinesAction["type"] | false, cell: number) => void} */
+  const act = (type, cell) => {
+    if (!isPlayable()) return;
+    grid.focus(cell);
+    if (type) play({ type, cell });
+  };
+
+  /** @type {Gestures} */
+  const gestures = {
+    tap: (cell) => act(meaningOfTap(cell), cell),
+    // A right button on a number is the first half of a chord, not a wasted click.
+    flag: (cell) => act(!isOpen(cell) && "flag", cell),
+    chord: (cell) => act("chord", cell),
+    canFlag: (cell) => isPlayable() && !isOpen(cell),
+    hold(cell) {
+      if (gestures.canFlag(cell)) vibrate(HOLD_BUZZ_MS);
+      gestures.flag(cell);
+    },
+    preview(cell, gesture) {
+      const meaning =
+        cell !== undefined && isPlayable() && (gesture === "chord" ? "chord" : meaningOfTap(cell));
+      board.press(meaning && meaning !== "flag" ? cell : undefined, meaning === "chord");
+    },
+  };
+
+  // A screen reader on a phone can only click, so the switch applies here too.
+  grid.onActivate((cell) => act(isOpen(cell) ? "chord" : tool, cell));
+  grid.onKey(["f"], gestures.flag);
+  const devices = [takeMouse(grid, gestures), takeTouch(grid, gestures, signal)];
+
+  return {
+    toolSwitch: toolSwitch.element,
+    /** @param {boolean} isNewBoard */
+    reset(isNewBoard) {
+      for (const abandon of devices) abandon();
+      if (isNewBoard) setTool("open");
+    },
+  };
+}

@@ -1,0 +1,20 @@
+/** @typedef {{ cols: number, rows: number, mines: number }} Shape */
+/** @typedef {keyof typeof LEVELS} LevelName */
+
+export const LEVELS = {
+  beginner: { cols: 9, rows: 9, mines: 10 },
+  intermediate: { cols: 16, rows: 16, mines: 40 },
+  expert: { cols: 30, rows: 16, mines: 99 },
+};
+
+export const LEVEL_NAMES = /** @type {LevelName[]} */ (Object.keys(LEVELS));
+
+/**
+ * @param {Shape} shape
+ * @returns {LevelName | "custom"}
+ */
+export function levelOf({ cols, rows, mines }) {
+  /** @param {Shape} level */
+  const matches = (level) => level.cols === cols && level.rows === rows && level.mines === mines;
+  return LEVEL_NAMES.find((name) => matches(LEVELS[name])) ?? "custom";
+}

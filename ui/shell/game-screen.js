@@ -1,0 +1,222 @@
+// What both games' screens share: the header, pausing, new games and their Undo, and the music.
+
+/** @import { Views } from "../../types/tauri.js" */
+/** @import { GameKind } from "../../types/wire.js" */
+/** @import { Song } from "../audio/score.js" */
+/** @import { Grid } from "../board/grid.js" */
+/** @import { Help } from "./help-dialog.js" */
+/** @import { Visit } from "./router.js" */
+import { setSong } from "../audio/player.js";
+import { t } from "../text/index.js";
+import { invoke } from "./bridge.js";
+import { button, iconButton } from "./controls.js";
+import { isDialogOpen } from "./dialog.js";
+import { el, fill } from "./dom.js";
+import { openHelp } from "./help-dialog.js";
+import { goHome } from "./history.js";
+import { onAway } from "./lifecycle.js";
+import { changeSettings, followSettings, settings } from "./profile.js";
+import { Session } from "./session.js";
+import { openSettings } from "./settings-dialog.js";
+import { toast } from "./toast.js";
+
+/**
+ * @template {GameKind} Kind
+ * @typedef {object} GameParts
+ * @property {Kind} kind
+ * @property {boolean} timed Whether the clock counts, so that any distraction must pause it.
+ * @property {Grid} grid
+ * @property {Song} song
+ * @property {() => Help} help
+ * @property {(last: Views[Kind] | null) => Promise<Views[Kind]>} deal Starts the next game.
+ * @property {(view: Views[Kind]) => void} show Draws a whole view, cutting short any animation.
+ */
+
+/** @template {GameKind} Kind */
+export class GameScreen {
+  /** The board's surround. Overlays go in here. */
+  frame = el("div", "frame");
+  /** The room that the board may take. */
+  stage = el("div", "stage", this.frame);
+  #pauseButton = iconButton("pause", t("pause"), () => this.#togglePause());
+  #resumeButton = button(t("resume"), () => this.#togglePause(), { icon: "play", look: "primary" });
+  #cover;
+  /** @type {HTMLElement | undefined} */
+  #undoToast;
+  #parts;
+  #visit;
+
+  /**
+   * @param {GameParts<Kind>} parts
+   * @param {Visit} visit
+   */
+  constructor(parts, visit) {
+    this.#parts = parts;
+    this.#visit = visit;
+    this.session = new Session(parts.kind, visit.signal, (view) => {
+      parts.show(view);
+      this.refresh();
+    });
+    this.#cover = el(
+      "div",
+      { class: "cover", hidden: true },
+      el("h2", {}, t("paused")),
+      this.#resumeButton,
+      button(t("help"), () => openHelp(parts.help), { icon: "help", look: "ghost" }),
+    );
+    this.frame.append(this.#cover);
+  }
+
+  /**
+   * Puts the screen up, with the game that was left or a new one.
+   * @param {HTMLElement[]} content
+   * @param {HTMLElement} [modes] A picker for the header.
+   */
+  async open(content, modes) {
+    const { root, signal } = this.#visit;
+    const screen = el(
+      "div",
+      `screen game ${this.#parts.kind}`,
+      this.#header(modes),
+      el("main", {}, ...content),
+    );
+    this.#listen();
+    await this.session.request(() => this.#arrive());
+    if (signal.aborted) return;
+    fill(root, screen);
+    this.#focus();
+  }
+
+  /**
+   * Starts a new game at once, and offers Undo if that drops one in progress.
+   * @param {GameParts<Kind>["deal"]} [deal]
+   */
+  async newGame(deal = this.#parts.deal) {
+    let dropped = false;
+    const dealt = await this.session.request(() => {
+      dropped = this.session.view?.stage === "underway";
+      return deal(this.session.view);
+    });
+    if (!dealt || this.#visit.signal.aborted) return;
+    this.#focus();
+    if (dropped) {
+      this.#undoToast = toast(
+        t("newGame.started"),
+        button(t("undo"), () => this.#undo(), { icon: "undo" }),
+      );
+    }
+  }
+
+  /**
+   * Opens a dialog. A running clock stops for as long as it hides the board.
+   * @param {() => Promise<unknown>} openDialog
+   */
+  async aside(openDialog) {
+    const paused = this.#pauseClock();
+    await openDialog();
+    if ((await paused) && !this.#visit.signal.aborted && !isDialogOpen())
+      await this.session.resume();
+  }
+
+  /** Brings the cover, the pause button and the music in line with the game. */
+  refresh() {
+    const { view, playable } = this.session;
+    const paused = view?.paused ?? false;
+    const changed = this.#cover.hidden === paused;
+    this.#cover.hidden = !paused;
+    this.frame.classList.toggle("covered", paused);
+    this.#pauseButton.disabled = view?.stage === "over";
+    this.#pauseButton.setAttribute("aria-pressed", String(paused));
+    setSong(playable ? this.#parts.song : null);
+    if (changed) this.#focus();
+  }
+
+  async #arrive() {
+    const { kind: game, timed, deal } = this.#parts;
+    const { arrival } = this.#visit;
+    const view = /** @type {Views[Kind] | null} */ ((await invoke("load", {}))[game]);
+    if (!view || (view.stage === "over" && arrival === "navigate")) return deal(view);
+    // A game against the clock stays covered until the player says so.
+    const safeToShow = view.stage === "fresh" || (!timed && arrival !== "reload");
+    return view.paused && safeToShow ? invoke("resume", { game }) : view;
+  }
+
+  /** @param {HTMLElement} [modes] */
+  #header(modes) {
+    const music = iconButton(
+      "music",
+      t("settings.music"),
+      () => changeSettings({ music: !settings.music }),
+      "roomy music",
+    );
+    followSettings(
+      () => music.setAttribute("aria-pressed", String(settings.music)),
+      this.#visit.signal,
+    );
+    return el(
+      "header",
+      modes ? "bar with-modes" : "bar",
+      el(
+        "div",
+        "lead",
+        iconButton("back", t("home"), goHome),
+        el("h1", {}, t(`${this.#parts.kind}.name`)),
+      ),
+      modes,
+      el(
+        "div",
+        "tools",
+        iconButton("help", t("help"), () => this.aside(() => openHelp(this.#parts.help)), "roomy"),
+        music,
+        this.#pauseButton,
+        iconButton("settings", t("settings"), () => this.aside(openSettings)),
+      ),
+    );
+  }
+
+  #listen() {
+    const { signal } = this.#visit;
+    addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    // A window that is covered by another, or a locked screen, is not reported as hidden.
+    addEventListener("blur", () => this.#pauseClock(), { signal });
+    onAway(() => this.session.pause(), signal);
+    signal.addEventListener("abort", () => {
+      this.session.pause();
+      this.#undoToast?.remove();
+      setSong(null);
+    });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    if (event.defaultPrevented || event.repeat || event.altKey || isDialogOpen()) return;
+    const key = (event.ctrlKey || event.metaKey ? "Ctrl+" : "") + event.key.toLowerCase();
+    if (key === "f2") this.newGame();
+    else if (key === "p" || key === "escape") this.#togglePause();
+    else if (key === "u" || key === "Ctrl+z") this.#undo();
+    else if (key.startsWith("arrow")) this.#focus();
+    else return;
+    event.preventDefault();
+  }
+
+  #pauseClock() {
+    return this.session.pause((view) => this.#parts.timed && view.stage === "underway");
+  }
+
+  #togglePause() {
+    return this.session.view?.paused ? this.session.resume() : this.session.pause();
+  }
+
+  async #undo() {
+    if (!this.#undoToast?.isConnected) return;
+    this.#undoToast.remove();
+    await this.session.request(() => invoke("undo_new", { game: this.#parts.kind }));
+    this.#focus();
+  }
+
+  #focus() {
+    if (isDialogOpen()) return;
+    if (this.session.view?.paused) this.#resumeButton.focus();
+    else this.#parts.grid.focus();
+  }
+}

@@ -1,0 +1,21 @@
+/** Stops the habits that would give the webview away as a browser. */
+export function dropBrowserHabits() {
+  // Android also fires this in the middle of a hold, so it must never act by itself.
+  addEventListener("contextmenu", (event) => {
+    if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+  });
+  addEventListener("dragstart", (event) => event.preventDefault());
+
+  // The webviews disagree on `:focus-visible` after a script moves the focus.
+  const { dataset } = document.documentElement;
+  /** @param {"keyboard" | "pointer"} input */
+  const use = (input) => {
+    if (dataset.input !== input) dataset.input = input;
+  };
+  addEventListener("pointerdown", () => use("pointer"), true);
+  addEventListener(
+    "keydown",
+    (event) => /^(Arrow|Tab|Enter| $)/.test(event.key) && use("keyboard"),
+    true,
+  );
+}

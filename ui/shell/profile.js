@@ -1,0 +1,67 @@
+// Settings and bests, in the store that Rust opened, checked, and keeps safe on disk.
+
+/** @import { Store } from "../../types/tauri.js" */
+import { inOrder } from "./bridge.js";
+
+/**
+ * @typedef {object} Settings
+ * @property {boolean} music
+ * @property {boolean} effects
+ * @property {number} volume From 0 to 100.
+ * @property {boolean} vibration
+ * @property {number} holdMs
+ * @property {boolean} tapToChord
+ * @property {"relaxed" | "normal" | "fast"} speed
+ * @property {"system" | "light" | "dark"} theme
+ * @property {"system" | "en" | "ja"} language
+ * @property {number} target
+ */
+
+/** @typedef {Partial<Record<string, number>>} Bests */
+
+/** @type {Readonly<Settings>} */
+export const settings = {
+  music: true,
+  effects: true,
+  volume: 70,
+  vibration: true,
+  holdMs: 480,
+  tapToChord: true,
+  speed: "normal",
+  theme: "system",
+  language: "system",
+  target: 1200,
+};
+
+const changes = new EventTarget();
+/** @type {Store} */
+let store;
+
+export async function openProfile() {
+  const opened = await window.__TAURI__.store.getStore("profile.staging.json");
+  if (!opened) throw new Error("the profile store is not open");
+  store = opened;
+  Object.assign(settings, await store.get("settings"));
+}
+
+/** @param {Partial<Settings>} change */
+export function changeSettings(change) {
+  Object.assign(settings, change);
+  inOrder(() => store.set("settings", settings));
+  changes.dispatchEvent(new Event("change"));
+}
+
+/**
+ * Calls `listener` now, and after every change of a setting.
+ * @param {() => void} listener
+ * @param {AbortSignal} [signal]
+ */
+export function followSettings(listener, signal) {
+  listener();
+  changes.addEventListener("change", listener, { signal });
+}
+
+/** @returns {Promise<Bests>} */
+export async function readBests() {
+  return (await inOrder(() => store.get("bests"))) ?? {};
+}

@@ -1,0 +1,5 @@
+import { candy } from "./candy.js";
+import { mines } from "./mines.js";
+import { shell } from "./shell.js";
+
+export const ja = { ...shell, ...candy, ...mines };
