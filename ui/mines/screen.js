@@ -45,6 +45,7 @@ export function mountMines(visit) {
   );
   const { session } = screen;
   const panel = createPanel(visit.signal);
+  const scroller = el("div", "scroller", grid.element);
   const note = el("div", "note");
   const effects = el("div", { class: "effects", "aria-hidden": "true" });
   const input = takeInput(board, () => session.playable, play, visit.signal);
@@ -57,7 +58,8 @@ export function mountMines(visit) {
       ? CELL.leastForFinger
       : CELL.leastForMouse;
     const isSmallBoard = Math.max(grid.cols, grid.rows) <= LEVELS.beginner.cols;
-    return fitting >= least || isSmallBoard ? fitting : CELL.roomy;
+    const scrolls = scroller.classList.toggle("scrolls", fitting < least && !isSmallBoard);
+    return scrolls ? CELL.roomy : fitting;
   });
 
   /** @param {Shape} shape */
@@ -132,7 +134,7 @@ export function mountMines(visit) {
     }
   }
 
-  screen.frame.prepend(el("div", "scroller", grid.element), effects);
+  screen.frame.prepend(scroller, effects);
   const newGame = button(t("newGame"), () => screen.newGame(), {
     icon: "renew",
     look: "primary renew",

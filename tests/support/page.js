@@ -1,0 +1,153 @@
+// The real page in Chromium, connected to the host through Tauri's own JavaScript.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "@playwright/test";
+import { test as base } from "./host.js";
+import { crateFile, ROOT } from "./paths.js";
+import { fromLabel } from "./players.js";
+
+/** Never reached: every request to it is answered from `ui`. */
+const ORIGIN = "http://tauri.localhost";
+const { csp } = JSON.parse(readFileSync(join(ROOT, "tauri.conf.json"))).app.security;
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+/** Stands in for the webview's transport, beneath Tauri's API. */
+function installTransport() {
+  const listeners = [];
+  window.__TAURI_INTERNALS__ = {
+    transformCallback: (callback) => callback,
+    async invoke(cmd, args) {
+      if (cmd === "plugin:event|listen") return listeners.push(args);
+      const { ok, err } = await window.sendToHost(cmd, JSON.stringify(args));
+      if (err) throw err;
+      return ok;
+    },
+  };
+  window.emitFromHost = (message) => {
+    for (const { event, handler } of listeners) if (event === message.event) handler(message);
+  };
+  window.buzzes = [];
+  navigator.vibrate = (ms) => window.buzzes.push(ms);
+}
+
+export class App {
+  /** Every command that the page has sent. */
+  sent = [];
+  errors = [];
+  /** May answer a command in the host's place, or hold it back. */
+  intercept = () => undefined;
+
+  constructor(page, host) {
+    Object.assign(this, { page, host });
+  }
+
+  async connect() {
+    const { page } = this;
+    page.on("pageerror", (error) => this.errors.push(String(error.stack ?? error)));
+    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+    this.host.on("event", (message) => this.emit(message).catch(() => {}));
+    await page.exposeFunction("sendToHost", async (cmd, json) => {
+      const args = JSON.parse(json);
+      this.sent.push({ cmd, args });
+      return (await this.intercept(cmd, args)) ?? this.host.send(cmd, args);
+    });
+    await page.addInitScript(installTransport);
+    await page.addInitScript({ path: crateFile("tauri", "scripts/bundle.global.js") });
+    await page.addInitScript({ path: crateFile("tauri-plugin-store", "api-iife.js") });
+    await page.route(`${ORIGIN}/**`, (route) => {
+      const file = new URL(route.request().url()).pathname.slice(1) || "index.html";
+      return route.fulfill({
+        path: join(ROOT, "ui", file),
+        headers: { "content-security-policy": csp },
+      });
+    });
+  }
+
+  emit(message) {
+    return this.page.evaluate((message) => window.emitFromHost(message), message);
+  }
+
+  async open(route = "#/", settings = undefined) {
+    if (settings) await this.host.store("set", { key: "settings", value: settings });
+    await this.page.goto(`${ORIGIN}/${route}`);
+    await this.page.locator(".screen").waitFor();
+  }
+
+  /** Opens a game's screen on a known deal. */
+  async openGame(game, setup, settings = undefined) {
+    await this.host.call(`${game}_new`, { setup });
+    await this.open(`#/${game}`, settings);
+  }
+
+  cell(index) {
+    return this.page.locator(`[data-index="${index}"]`);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async centre(index) {
+    const { x, y, width, height } = await this.cell(index).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** The board as a screen reader would tell it, in the wire's terms. */
+  async board() {
+    const labels = await this.page
+      .locator("[role=gridcell]")
+      .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+    return labels.map(fromLabel);
+  }
+
+  /** Waits until everything that the page has queued has been answered and shown. */
+  async settled() {
+    await this.page.evaluate(async () =>
+      (await import("/shell/bridge.js")).inOrder(async () => {}),
+    );
+    await expect(this.page.locator("[aria-busy=true]")).toHaveCount(0);
+  }
+
+  /** The actions that the page has sent, once it has settled. */
+  async actions() {
+    await this.settled();
+    return this.sent.filter(({ cmd }) => cmd.endsWith("_play")).map(({ args }) => args.action);
+  }
+
+  /** Chromium's real touch input: `type` is Start, Move, End or Cancel. */
+  async touch(type, ...touchPoints) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    await this.devtools.send("Input.dispatchTouchEvent", { type: `touch${type}`, touchPoints });
+  }
+
+  /** Walks the keyboard cursor to a cell with the arrow keys. */
+  async arrowTo(index, cols) {
+    const from = Number(await this.page.evaluate(() => document.activeElement.dataset.index));
+    const dx = (index % cols) - (from % cols);
+    const dy = Math.floor(index / cols) - Math.floor(from / cols);
+    for (let n = 0; n < Math.abs(dx); n++)
+      await this.page.keyboard.press(dx < 0 ? "ArrowLeft" : "ArrowRight");
+    for (let n = 0; n < Math.abs(dy); n++)
+      await this.page.keyboard.press(dy < 0 ? "ArrowUp" : "ArrowDown");
+  }
+
+  /** Makes the page believe that its window was hidden or shown, which headless Chromium never is. */
+  setHidden(hidden) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  }
+}
+
+export const test = base.extend({
+  app: async ({ page, host }, use) => {
+    const app = new App(page, host);
+    await app.connect();
+    await use(app);
+    expect(app.errors).toEqual([]);
+    await page.close();
+  },
+});

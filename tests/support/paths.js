@@ -1,0 +1,18 @@
+import { execFileSync } from "node:child_process";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+const BUILD = join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), "debug");
+export const HOST = join(BUILD, "examples/host");
+export const APP = process.env.BONBOMB_BINARY ?? join(BUILD, "bonbomb");
+
+let packages;
+
+/** A file in the source of a crate that the app depends on. */
+export function crateFile(crate, file) {
+  const args = ["metadata", "--format-version=1", "--filter-platform=host-tuple"];
+  packages ??= JSON.parse(execFileSync("cargo", args, { cwd: ROOT, maxBuffer: 1 << 26 })).packages;
+  return join(dirname(packages.find(({ name }) => name === crate).manifest_path), file);
+}

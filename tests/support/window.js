@@ -1,0 +1,205 @@
+// The real window under Xvfb. WebKit's driver reads the page, and xdotool gives real input,
+// because that driver's right click is broken.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { createInterface } from "node:readline";
+import { expect } from "@playwright/test";
+import { test as base } from "./host.js";
+import { APP } from "./paths.js";
+import { fromLabel } from "./players.js";
+
+export const MOUSE = { left: 1, middle: 2, right: 3 };
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+async function firstLine(stream) {
+  return (await once(createInterface(stream), "line"))[0];
+}
+
+/** A display and a session bus of its own, with the app's data under `home`. */
+export class Desktop {
+  #children = [];
+
+  async start(home, screen = "1280x900") {
+    const xvfb = this.spawn("Xvfb", [
+      "-displayfd",
+      "1",
+      "-screen",
+      "0",
+      `${screen}x24`,
+      "-nolisten",
+      "tcp",
+    ]);
+    this.env = {
+      ...process.env,
+      DISPLAY: `:${await firstLine(xvfb.stdout)}`,
+      XDG_DATA_HOME: `${home}/data`,
+      XDG_CONFIG_HOME: `${home}/config`,
+      XDG_CACHE_HOME: `${home}/cache`,
+      GDK_BACKEND: "x11",
+      NO_AT_BRIDGE: "1",
+      LANGUAGE: "en",
+      LC_ALL: "C.UTF-8",
+    };
+    const bus = this.spawn("dbus-daemon", ["--session", "--nofork", "--print-address"]);
+    this.env.DBUS_SESSION_BUS_ADDRESS = await firstLine(bus.stdout);
+    this.dataFolder = `${home}/data/org.bonbomb.puzzles`;
+    return this;
+  }
+
+  spawn(command, args, env = {}) {
+    const options = { env: { ...(this.env ?? process.env), ...env }, detached: true };
+    const child = spawn(command, args, { ...options, stdio: ["ignore", "pipe", "ignore"] });
+    child.exited = once(child, "exit");
+    this.#children.unshift(child);
+    return child;
+  }
+
+  xdotool(...args) {
+    return execFileSync("xdotool", args.map(String), { env: this.env, encoding: "utf8" }).trim();
+  }
+
+  async launch() {
+    const port = await freePort();
+    const driver = this.spawn("WebKitWebDriver", [`--port=${port}`], {
+      TAURI_WEBVIEW_AUTOMATION: "true",
+    });
+    const window = new Window(this, driver, `http://127.0.0.1:${port}`);
+    await window.connect();
+    return window;
+  }
+
+  async stop() {
+    for (const child of this.#children) await endGroup(child, "SIGTERM");
+  }
+}
+
+/** Ends a child together with whatever it started. */
+async function endGroup(child, signal) {
+  if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid, signal);
+  await child.exited;
+}
+
+class Window {
+  constructor(desktop, driver, url) {
+    Object.assign(this, { desktop, driver, url });
+  }
+
+  async connect() {
+    await expect(() => this.#request("GET", "/status")).toPass();
+    const capabilities = { alwaysMatch: { "webkitgtk:browserOptions": { binary: APP } } };
+    const { sessionId } = await this.#request("POST", "/session", { capabilities });
+    this.url += `/session/${sessionId}`;
+    await this.waitFor(".home");
+    this.id = this.desktop.xdotool("search", "--onlyvisible", "--name", "^Bonbomb$");
+    // There is no window manager to hand out the focus.
+    this.desktop.xdotool("windowfocus", "--sync", this.id);
+  }
+
+  async #request(method, path, body) {
+    const response = await fetch(this.url + path, { method, body: body && JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${path}: ${JSON.stringify(value)}`);
+    return value;
+  }
+
+  /** Runs a function in the page. */
+  evaluate(script, ...args) {
+    return this.#request("POST", "/execute/sync", {
+      script: `return (${script})(...arguments)`,
+      args,
+    });
+  }
+
+  text(selector) {
+    return this.evaluate(
+      (selector) => document.querySelector(selector)?.textContent ?? null,
+      selector,
+    );
+  }
+
+  waitFor(selector) {
+    return poll(() => this.text(selector), selector).not.toBeNull();
+  }
+
+  /** Waits until nothing on the page is moving. */
+  still() {
+    return poll(() => this.evaluate(() => document.getAnimations().length)).toBe(0);
+  }
+
+  async board() {
+    const read = () =>
+      [...document.querySelectorAll("[role=gridcell]")].map((cell) =>
+        cell.getAttribute("aria-label"),
+      );
+    return (await this.evaluate(read)).map(fromLabel);
+  }
+
+  /** The arguments that move xdotool's pointer to the middle of an element. */
+  async #moveTo(selector) {
+    await this.waitFor(selector);
+    const [x, y] = await this.evaluate((selector) => {
+      const element = document.querySelector(selector);
+      element.scrollIntoView({ block: "nearest" });
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return [x + width / 2, y + height / 2].map((place) => Math.round(place * devicePixelRatio));
+    }, selector);
+    return ["mousemove", "--window", this.id, x, y];
+  }
+
+  async click(selector, button = MOUSE.left) {
+    this.desktop.xdotool(...(await this.#moveTo(selector)), "click", "--delay", 0, button);
+  }
+
+  async drag(from, to) {
+    this.desktop.xdotool(
+      ...(await this.#moveTo(from)),
+      "mousedown",
+      1,
+      ...(await this.#moveTo(to)),
+      "mouseup",
+      1,
+    );
+  }
+
+  keys(...names) {
+    this.desktop.xdotool("key", ...names);
+  }
+
+  async resize(width, height) {
+    this.desktop.xdotool("windowsize", this.id, width, height);
+    await poll(() => this.evaluate(() => [innerWidth, innerHeight])).toEqual([width, height]);
+  }
+
+  async screenshot(path) {
+    writeFileSync(path, Buffer.from(await this.#request("GET", "/screenshot"), "base64"));
+  }
+
+  kill() {
+    return endGroup(this.driver, "SIGKILL");
+  }
+}
+
+/** `expect.poll`, quick enough to play a game with. */
+export function poll(read, message) {
+  return expect.poll(read, { message, intervals: [15, 30, 50], timeout: 20_000 });
+}
+
+export const cell = (index) => `[data-index="${index}"]`;
+
+export const test = base.extend({
+  desktop: async ({ folder }, use) => {
+    const desktop = new Desktop();
+    await use(await desktop.start(folder));
+    await desktop.stop();
+  },
+});
