@@ -18,7 +18,7 @@ best: number | null,
 /**
  * Whether this game has set a best.
  */
-newBest: boolean, };
+newBest: boolean, assisted: boolean, };
 
 export type CandySetup = { "mode": "classic", seed?: string, target?: number, };
 
@@ -36,7 +36,7 @@ best: number | null,
 /**
  * Whether this game has set a best.
  */
-newBest: boolean, };
+newBest: boolean, assisted: boolean, };
 
 export type Color = "red" | "blue" | "green" | "yellow" | "purple" | "orange";
 
@@ -66,7 +66,7 @@ best: number | null,
 /**
  * Whether this game has set a best.
  */
-newBest: boolean, };
+newBest: boolean, assisted: boolean, };
 
 export type MinesSetup = { cols: number, rows: number, mines?: number, seed?: string, layout?: Array<number>, start?: number, };
 
@@ -92,7 +92,7 @@ best: number | null,
 /**
  * Whether this game has set a best.
  */
-newBest: boolean, };
+newBest: boolean, assisted: boolean, };
 
 export type Notice = { "code": "saveRestored" } | { "code": "saveDamaged" } | { "code": "saveNewer" } | { "code": "saveFailing" };
 

@@ -14,6 +14,8 @@ pub enum Error {
     StaleTurn { sent: u64, current: u64 },
     #[error("the game is paused")]
     Paused,
+    #[error("the game is over")]
+    GameOver,
     #[error("no game in progress was dropped")]
     NothingToUndo,
     #[error(transparent)]
@@ -49,9 +51,9 @@ impl Error {
             Self::StaleTurn { .. } => ErrorCode::StaleTurn,
             Self::Paused => ErrorCode::Paused,
             Self::NothingToUndo => ErrorCode::NothingToUndo,
-            Self::Candy(CandyError::GameOver) | Self::Mines(MinesError::GameOver) => {
-                ErrorCode::GameOver
-            }
+            Self::GameOver
+            | Self::Candy(CandyError::GameOver)
+            | Self::Mines(MinesError::GameOver) => ErrorCode::GameOver,
             Self::Candy(CandyError::OffBoard(_)) | Self::Mines(MinesError::OffBoard(_)) => {
                 ErrorCode::OffBoard
             }

@@ -8,6 +8,7 @@
 /** @import { Visit } from "./router.js" */
 import { setSong } from "../audio/player.js";
 import { t } from "../text/index.js";
+import { confirmAdvice } from "./advice-dialog.js";
 import { invoke } from "./bridge.js";
 import { button, iconButton } from "./controls.js";
 import { isDialogOpen } from "./dialog.js";
@@ -41,6 +42,7 @@ export class GameScreen {
   #pauseButton = iconButton("pause", t("pause"), () => this.#togglePause());
   #resumeButton = button(t("resume"), () => this.#togglePause(), { icon: "play", look: "primary" });
   #cover;
+  #badge = el("span", { class: "badge assisted", hidden: true }, t("assisted"));
   /** @type {HTMLElement | undefined} */
   #undoToast;
   #parts;
@@ -64,7 +66,7 @@ export class GameScreen {
       this.#resumeButton,
       button(t("help"), () => openHelp(parts.help), { icon: "help", look: "ghost" }),
     );
-    this.frame.append(this.#cover);
+    this.frame.append(this.#badge, this.#cover);
   }
 
   /**
@@ -109,21 +111,50 @@ export class GameScreen {
 
   /**
    * Opens a dialog. A running clock stops for as long as it hides the board.
-   * @param {() => Promise<unknown>} openDialog
+   * @template T
+   * @param {() => Promise<T>} openDialog
    */
   async aside(openDialog) {
     const paused = this.#pauseClock();
-    await openDialog();
+    const answer = await openDialog();
     if ((await paused) && !this.#visit.signal.aborted && !isDialogOpen())
       await this.session.resume();
+    return answer;
   }
 
-  /** Brings the cover, the pause button and the music in line with the game. */
+  /**
+   * Asks Rust for advice, which makes the game assisted. The first time in a game, the player is
+   * asked first, so that a slip of the thumb costs no record.
+   * @template T
+   * @param {() => Promise<T>} ask
+   * @param {{ free?: boolean }} [options] `free` advice costs no record, so it needs no question.
+   * @returns {Promise<T | undefined>} Nothing if the player declines, or the game has moved on.
+   */
+  async advise(ask, { free = false } = {}) {
+    const { session } = this;
+    if (!session.playable) return undefined;
+    if (!free && !session.view?.assisted && settings.askBeforeAdvice) {
+      if (!(await this.aside(confirmAdvice))) return undefined;
+    }
+    const advice = await session.send(async () => {
+      const { view } = session;
+      if (!view || !session.playable || this.#visit.signal.aborted) return undefined;
+      const answer = await ask();
+      view.assisted = true;
+      return answer;
+    });
+    if (this.#visit.signal.aborted) return undefined;
+    this.refresh();
+    return advice;
+  }
+
+  /** Brings the cover, the badge, the pause button and the music in line with the game. */
   refresh() {
     const { view, playable } = this.session;
     const paused = view?.paused ?? false;
     const changed = this.#cover.hidden === paused;
     this.#cover.hidden = !paused;
+    this.#badge.hidden = !view?.assisted;
     this.frame.classList.toggle("covered", paused);
     this.#pauseButton.disabled = view?.stage === "over";
     this.#pauseButton.setAttribute("aria-pressed", String(paused));

@@ -11,6 +11,7 @@ import { inOrder } from "./bridge.js";
  * @property {boolean} vibration
  * @property {number} holdMs
  * @property {boolean} tapToChord
+ * @property {boolean} askBeforeAdvice
  * @property {"relaxed" | "normal" | "fast"} speed
  * @property {"system" | "light" | "dark"} theme
  * @property {"system" | "en" | "ja"} language
@@ -27,6 +28,7 @@ export const settings = {
   vibration: true,
   holdMs: 480,
   tapToChord: true,
+  askBeforeAdvice: true,
   speed: "normal",
   theme: "system",
   language: "system",

@@ -17,6 +17,7 @@ export function openSettings() {
         switchRow("tapToChord"),
         holdRow(),
         switchRow("vibration"),
+        switchRow("askBeforeAdvice"),
         choiceRow("speed", [
           ["relaxed", t("speed.relaxed")],
           ["normal", t("speed.normal")],
@@ -48,7 +49,7 @@ function group(title, ...rows) {
   return el("section", {}, el("h3", "caption", title), el("div", "card rows", ...rows));
 }
 
-/** @param {"music" | "effects" | "vibration" | "tapToChord"} key */
+/** @param {"music" | "effects" | "vibration" | "tapToChord" | "askBeforeAdvice"} key */
 function switchRow(key) {
   const input = toggle(settings[key], (on) => changeSettings({ [key]: on }));
   return el("label", "row", el("span", {}, t(`settings.${key}`)), input);

@@ -36,6 +36,25 @@ pub struct Record<G: Rules> {
     pub deal: G::Deal,
     /// Every action, including those that changed nothing.
     pub actions: Vec<Timed<G::Action>>,
+    /// Every request for advice.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub advice: Vec<Asked>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Advice {
+    Hint,
+    Odds,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Asked {
+    pub ms: u64,
+    /// How many actions came before it.
+    pub after: usize,
+    #[serde(rename = "type")]
+    pub advice: Advice,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -55,12 +74,17 @@ impl<G: Rules> Record<G> {
             rules: G::VERSION,
             deal,
             actions: Vec::new(),
+            advice: Vec::new(),
         }
     }
 
-    /// Only a deal that the player cannot have seen before may set a best.
+    pub fn is_assisted(&self) -> bool {
+        !self.advice.is_empty()
+    }
+
+    /// Only a deal that the player cannot have seen before, played unaided, may set a best.
     pub fn may_set_best(&self) -> bool {
-        self.origin == Origin::Random
+        self.origin == Origin::Random && !self.is_assisted()
     }
 
     /// The game after all its actions, or `None` if no game can have gone this way.

@@ -59,4 +59,5 @@ pub struct Standing {
     pub best: Option<u64>,
     /// Whether this game has set a best.
     pub new_best: bool,
+    pub assisted: bool,
 }

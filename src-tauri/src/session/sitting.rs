@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::clock::Clock;
-use super::record::{Record, Timed};
+use super::record::{Advice, Asked, Record, Timed};
 use super::rules::{Rules, Stage, Standing};
 use crate::error::Error;
 use crate::storage::{LARGEST_NUMBER, Profile};
@@ -16,6 +16,13 @@ pub struct Sitting<G: Rules> {
     clock: Clock,
     paused: bool,
     new_best: bool,
+}
+
+/// A copy to search on, outside the lock.
+pub struct Snapshot<G: Rules> {
+    pub turn: u64,
+    pub game: G,
+    pub record: Record<G>,
 }
 
 /// A sitting as it is stored. The board is not: it is replayed, so it is always a true one.
@@ -66,6 +73,10 @@ impl<G: Rules> Sitting<G> {
         &self.game
     }
 
+    pub fn snapshot(&self) -> Snapshot<G> {
+        Snapshot { turn: self.turn, game: self.game.clone(), record: self.record.clone() }
+    }
+
     pub fn is_ticking(&self) -> bool {
         self.clock.is_running()
     }
@@ -78,6 +89,7 @@ impl<G: Rules> Sitting<G> {
             elapsed_ms: self.clock.elapsed_ms(),
             best: self.game.contest().and_then(|contest| profile.best(&contest)),
             new_best: self.new_best,
+            assisted: self.record.is_assisted(),
         }
     }
 
@@ -111,6 +123,17 @@ impl<G: Rules> Sitting<G> {
             self.clock = Clock::stopped_at(ms);
         }
         self.sync_clock();
+    }
+
+    /// Records a request for advice, which makes the game assisted.
+    pub fn ask(&mut self, advice: Advice) -> Result<(), Error> {
+        self.admit(self.turn)?;
+        if self.game.stage() == Stage::Over {
+            return Err(Error::GameOver);
+        }
+        let (ms, after) = (self.clock.elapsed_ms(), self.record.actions.len());
+        self.record.advice.push(Asked { ms, after, advice });
+        Ok(())
     }
 
     /// Enters the game's result in its contest, and tells whether it is a new best.

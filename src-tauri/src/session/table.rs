@@ -6,9 +6,9 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 
 use super::View;
-use super::record::Record;
+use super::record::{Advice, Record};
 use super::rules::{Rules, Stage};
-use super::sitting::Sitting;
+use super::sitting::{Sitting, Snapshot};
 use crate::error::Error;
 use crate::storage::{Profile, SafeStore};
 
@@ -74,6 +74,19 @@ impl<G: Rules> Table<G> {
             }
             Ok(())
         })
+    }
+
+    pub fn snapshot(&self) -> Result<Snapshot<G>, Error> {
+        Ok(self.seats.lock().current()?.snapshot())
+    }
+
+    /// Makes the game assisted, and gives the position to advise on.
+    pub fn ask(&self, advice: Advice) -> Result<Snapshot<G>, Error> {
+        let mut seats = self.seats.lock();
+        let sitting = seats.current()?;
+        sitting.ask(advice)?;
+        self.changed.notify_one();
+        Ok(sitting.snapshot())
     }
 
     /// The engine works on a copy, outside the lock: a search blocks nothing, and a panic

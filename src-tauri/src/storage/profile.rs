@@ -27,7 +27,7 @@ fn is_setting(key: &str, value: &Value) -> bool {
     let one_of = |names: &[&str]| value.as_str().is_some_and(|name| names.contains(&name));
     let within = |least, most| value.as_u64().is_some_and(|n| (least..=most).contains(&n));
     match key {
-        "music" | "effects" | "vibration" | "tapToChord" => value.is_boolean(),
+        "music" | "effects" | "vibration" | "tapToChord" | "askBeforeAdvice" => value.is_boolean(),
         "volume" => within(0, 100),
         "holdMs" => within(200, 1_000),
         "speed" => one_of(&["relaxed", "normal", "fast"]),

@@ -17,6 +17,15 @@ export const shell = {
   milliseconds: "{ms} ms",
   cell: "{content}, row {row}, column {column}",
 
+  hint: "Hint",
+  assisted: "Assisted",
+  "settings.askBeforeAdvice": "Ask before a game’s first hint",
+  "advice.title": "Play with help?",
+  "advice.body": "This game will be marked as assisted, and will set no best from here on.",
+  "advice.never": "Don’t ask again",
+  "advice.decline": "Not now",
+  "advice.accept": "Show me",
+
   help: "How to play",
   "help.for": "How to play {game}",
   keys: "Keyboard",

@@ -17,6 +17,15 @@ export const shell = {
   milliseconds: "{ms}ミリ秒",
   cell: "{content}、{row}行{column}列",
 
+  hint: "ヒント",
+  assisted: "アシストあり",
+  "settings.askBeforeAdvice": "最初のヒントの前に確認",
+  "advice.title": "アシストを使いますか？",
+  "advice.body": "このゲームは「アシストあり」になり、ここから先はベストに記録されません。",
+  "advice.never": "次回から確認しない",
+  "advice.decline": "やめておく",
+  "advice.accept": "使う",
+
   help: "あそびかた",
   "help.for": "{game}のあそびかた",
   keys: "キーボード",

@@ -1,0 +1,35 @@
+import { t } from "../text/index.js";
+import { button, toggle } from "./controls.js";
+import { openDialog } from "./dialog.js";
+import { el } from "./dom.js";
+import { changeSettings } from "./profile.js";
+
+/** @returns {Promise<boolean>} Whether the player wants advice at the price of this game's best. */
+export async function confirmAdvice() {
+  let wanted = false;
+  let askAgain = true;
+  await openDialog("advice", (close) => {
+    const never = toggle(!askAgain, (on) => {
+      askAgain = !on;
+    });
+    const accept = () => {
+      wanted = true;
+      if (!askAgain) changeSettings({ askBeforeAdvice: false });
+      close();
+    };
+    return {
+      title: t("advice.title"),
+      body: [
+        el("p", {}, t("advice.body")),
+        el("div", "card rows", el("label", "row", el("span", {}, t("advice.never")), never)),
+        el(
+          "div",
+          "actions",
+          button(t("advice.decline"), close),
+          button(t("advice.accept"), accept, { look: "primary" }),
+        ),
+      ],
+    };
+  });
+  return wanted;
+}
