@@ -18,6 +18,10 @@ export interface Commands {
   log_failure: Command<{ message: string }, null>;
   candy_new: Command<{ setup: Wire.CandySetup }, Wire.CandyView>;
   candy_play: Command<{ turn: number; action: Wire.CandyAction }, Wire.CandyReply>;
+  candy_switch: Command<{ mode: Wire.CandyMode }, Wire.CandyView | null>;
+  candy_map: Command<Record<string, never>, Wire.CandyMap>;
+  candy_hint: Command<Record<string, never>, Wire.CandyHint>;
+  candy_review: Command<Record<string, never>, Wire.CandyReview>;
   mines_new: Command<{ setup: Wire.MinesSetup }, Wire.MinesView>;
   mines_play: Command<{ turn: number; action: Wire.MinesAction }, Wire.MinesReply>;
 }

@@ -2,11 +2,173 @@
 
 export type CandyAction = { "type": "swap", from: number, to: number, } | { "type": "playOn" };
 
-export type CandyCell = { color: Color | null, };
+export type CandyBlast = { power: CandyPower,
+/**
+ * Its centre. For a bomb with a candy of any kind, the bomb.
+ */
+at: number,
+/**
+ * The other cell of the swap, for a pair or a swapped bomb.
+ */
+partner?: number,
+/**
+ * The colour of the candy that fired, or the colour that a bomb takes.
+ */
+color?: Color,
+/**
+ * From 0. Blasts of one step can be shown together; they set off those of the next.
+ */
+step: number,
+/**
+ * Every cell that it passes over, holes left out.
+ */
+cells: Array<number>,
+/**
+ * The candies that it is the first to clear.
+ */
+takes: Array<number>,
+/**
+ * The candies that it turns into specials, which fire in the next step.
+ */
+turned?: Array<CandyMade>, };
 
-export type CandyEvent = { "type": "swap", from: number, to: number, accepted: boolean, } | { "type": "chain", depth: number, } | { "type": "mark", cells: Array<number>, } | { "type": "clear", cells: Array<number>, points: number, } | { "type": "fall", moves: Array<Fall>, } | { "type": "refill", cells: Array<Refill>, } | { "type": "shuffle", cells: Array<CandyCell>, } | { "type": "end", won: boolean, };
+export type CandyCell = { color: Color | null, special?: CandySpecial, ingredient?: boolean,
+/**
+ * No part of the board. Pieces fall through it.
+ */
+hole?: boolean,
+/**
+ * Layers of jelly under the piece, up to two.
+ */
+jelly?: number,
+/**
+ * Layers of frosting in place of a piece, up to three.
+ */
+frosting?: number, caged?: boolean,
+/**
+ * An ingredient that gets here is collected. Set only in levels that have ingredients.
+ */
+exit?: boolean, };
+
+export type CandyDifficulty = {
+/**
+ * From 1, the easiest, to 5. It follows the casual bot's win rate.
+ */
+grade: number, casualWinPercent: number, strongWinPercent: number, };
+
+export type CandyEvent = { "type": "swap", from: number, to: number, accepted: boolean, } | { "type": "chain", depth: number, } | { "type": "mark",
+/**
+ * The same cells as in the `Clear`. Those that no blast `takes` are matched or collected.
+ */
+cells: Array<number>,
+/**
+ * In the order they fire.
+ */
+blasts?: Array<CandyBlast>, } | { "type": "clear",
+/**
+ * The cells that lose their piece.
+ */
+cells: Array<number>,
+/**
+ * All that the wave scores.
+ */
+points: number,
+/**
+ * New specials, each in one of the cells just emptied.
+ */
+made?: Array<CandyMade>, jelly?: Array<CandyPeel>, frosting?: Array<CandyPeel>,
+/**
+ * Those of `cells` whose cage broke.
+ */
+cages?: Array<number>,
+/**
+ * Those of `cells` that held an ingredient.
+ */
+collected?: Array<number>,
+/**
+ * The new `done` of each goal, in the level's order.
+ */
+goals?: Array<number>, } | { "type": "fall", moves: Array<Fall>, } | { "type": "refill", cells: Array<Refill>, } | { "type": "shuffle", cells: Array<CandyCell>, } | { "type": "bonus", moves: number, points: number, stars: number, } | { "type": "end", won: boolean, };
+
+export type CandyGoal = { kind: CandyGoalKind,
+/**
+ * The colour to collect.
+ */
+color?: Color,
+/**
+ * Never more than `total`.
+ */
+done: number, total: number, };
+
+export type CandyGoalKind = "score" | "collect" | "jelly" | "ingredients";
+
+export type CandyHint = { turn: number,
+/**
+ * Move this piece to `to`: a pair of specials goes off there.
+ */
+from: number, to: number, reason: CandyReason,
+/**
+ * The cells that the swap's own wave clears.
+ */
+cells: Array<number>, };
+
+export type CandyLesson = "score" | "striped" | "collect" | "wrapped" | "bomb" | "jelly" | "holes" | "pairs" | "doubleJelly" | "frosting" | "ingredients" | "thickFrosting" | "cages" | "buriedJelly";
+
+export type CandyLevel = { number: number, name: CandyLevelName, lesson: CandyLesson | null, cols: number, rows: number,
+/**
+ * The scores for a second and a third star.
+ */
+starScores: [number, number],
+/**
+ * The level after this one, if there is one.
+ */
+next: number | null, };
+
+export type CandyLevelName = { en: string, ja: string, };
+
+export type CandyMade = { at: number, special: CandySpecial,
+/**
+ * `None` for a colour bomb.
+ */
+color: Color | null,
+/**
+ * The candies that it was made from.
+ */
+from: Array<number>, };
+
+export type CandyMap = { levels: Array<CandyStop>,
+/**
+ * The first of the levels with the fewest stars.
+ */
+suggested: number, };
+
+export type CandyMistake = {
+/**
+ * Its place in [`Review::moves`], from 0.
+ */
+index: number,
+/**
+ * The board before the move.
+ */
+cells: Array<CandyCell>, better: CandySuggestion, };
+
+export type CandyMode = "classic" | "journey";
+
+export type CandyPeel = { at: number, left: number, };
+
+export type CandyPower = "row" | "column" | "burst" | "color" | "cross" | "wideCross" | "wideBurst" | "colorStriped" | "colorWrapped" | "board";
+
+export type CandyReason = { "type": "wins" } | { "type": "combines", power: CandyPower, } | { "type": "makes", special: CandySpecial, } | { "type": "fires", power: CandyPower, count: number, } | { "type": "lowers" } | { "type": "jelly", count: number, } | { "type": "breaks", count: number, } | { "type": "collects", color: Color, count: number, } | { "type": "chains" } | { "type": "setsUp", points: number, } | { "type": "clears", count: number, };
 
 export type CandyReply = { events: Array<CandyEvent>, score: number, movesLeft: number, status: CandyStatus,
+/**
+ * Only in Journey.
+ */
+goals?: Array<CandyGoal>,
+/**
+ * Only in Journey: 0 until the level is won.
+ */
+stars?: number,
 /**
  * Changes with every new game and every action that changes something.
  */
@@ -20,11 +182,94 @@ best: number | null,
  */
 newBest: boolean, assisted: boolean, };
 
-export type CandySetup = { "mode": "classic", seed?: string, target?: number, };
+export type CandyReview = { moves: Array<CandyReviewedMove>,
+/**
+ * Always `skill + luck`.
+ */
+score: number,
+/**
+ * What the swaps played could be expected to score.
+ */
+skill: number,
+/**
+ * What the real refills added to that, or took from it.
+ */
+luck: number,
+/**
+ * What any legal swap could be expected to score on the same boards: a floor for `skill`.
+ */
+baseline: number,
+/**
+ * Up to three moves that had a cost, the dearest first.
+ */
+costliest: Array<CandyMistake>, };
+
+export type CandyReviewedMove = { from: number, to: number,
+/**
+ * What it really scored.
+ */
+points: number,
+/**
+ * What it scores on average.
+ */
+expected: number,
+/**
+ * What the best swap scores on average. It is `expected` if no swap is clearly better, and
+ * can be lower if the best swap pays off in the moves after it.
+ */
+bestExpected: number,
+/**
+ * The expected points given up, over this move and the next few; 0 within sampling noise.
+ */
+cost: number, };
+
+export type CandySetup = { "mode": "classic", seed?: string, target?: number, } | { "mode": "journey", level: number, seed?: string, };
+
+export type CandySpecial = "stripedRow" | "stripedColumn" | "wrapped" | "bomb";
 
 export type CandyStatus = "playing" | "won" | "lost";
 
-export type CandyView = { cells: Array<CandyCell>, target: number, score: number, movesLeft: number, status: CandyStatus,
+export type CandyStop = {
+/**
+ * The board before it is dealt.
+ */
+cells: Array<CandyCell>, difficulty: CandyDifficulty,
+/**
+ * The most that have been won here.
+ */
+stars: number, number: number, name: CandyLevelName, lesson: CandyLesson | null, cols: number, rows: number,
+/**
+ * The scores for a second and a third star.
+ */
+starScores: [number, number],
+/**
+ * The level after this one, if there is one.
+ */
+next: number | null, };
+
+export type CandySuggestion = {
+/**
+ * Move this piece to `to`: a pair of specials goes off there.
+ */
+from: number, to: number, reason: CandyReason,
+/**
+ * The cells that the swap's own wave clears.
+ */
+cells: Array<number>, };
+
+export type CandyView = { cells: Array<CandyCell>, target: number,
+/**
+ * Only in Journey.
+ */
+level?: CandyLevel, score: number, movesLeft: number, status: CandyStatus,
+/**
+ * Only in Journey.
+ */
+goals?: Array<CandyGoal>,
+/**
+ * Only in Journey: 0 until the level is won.
+ */
+stars?: number,
 /**
  * Changes with every new game and every action that changes something.
  */
@@ -40,9 +285,13 @@ newBest: boolean, assisted: boolean, };
 
 export type Color = "red" | "blue" | "green" | "yellow" | "purple" | "orange";
 
-export type ErrorCode = "badArguments" | "noGame" | "staleTurn" | "paused" | "nothingToUndo" | "gameOver" | "offBoard" | "notAdjacent" | "targetOutOfRange" | "cannotPlayOn" | "sizeOutOfRange" | "minesOutOfRange" | "internal";
+export type ErrorCode = "badArguments" | "noGame" | "staleTurn" | "paused" | "nothingToUndo" | "gameOver" | "offBoard" | "notAdjacent" | "targetOutOfRange" | "cannotPlayOn" | "noSuchLevel" | "noReview" | "sizeOutOfRange" | "minesOutOfRange" | "internal";
 
-export type Fall = { from: number, to: number, };
+export type Fall = { from: number, to: number,
+/**
+ * The corners of its path, if it has any. Each leg is straight down or one diagonal step.
+ */
+via?: Array<number>, };
 
 export type GameKind = "candy" | "mines";
 
@@ -96,7 +345,11 @@ newBest: boolean, assisted: boolean, };
 
 export type Notice = { "code": "saveRestored" } | { "code": "saveDamaged" } | { "code": "saveNewer" } | { "code": "saveFailing" };
 
-export type Refill = { at: number, color: Color, };
+export type Refill = { at: number, color: Color,
+/**
+ * The corners of its path. It enters above the column of the first, or with none, of `at`.
+ */
+via?: Array<number>, };
 
 export type Refusal = { code: ErrorCode, message: string, };
 

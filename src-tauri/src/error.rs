@@ -18,6 +18,8 @@ pub enum Error {
     GameOver,
     #[error("no game in progress was dropped")]
     NothingToUndo,
+    #[error("only a finished Classic game can be reviewed")]
+    NoReview,
     #[error(transparent)]
     Candy(#[from] CandyError),
     #[error(transparent)]
@@ -39,6 +41,8 @@ pub enum ErrorCode {
     NotAdjacent,
     TargetOutOfRange,
     CannotPlayOn,
+    NoSuchLevel,
+    NoReview,
     SizeOutOfRange,
     MinesOutOfRange,
     Internal,
@@ -60,6 +64,8 @@ impl Error {
             Self::Candy(CandyError::NotAdjacent(..)) => ErrorCode::NotAdjacent,
             Self::Candy(CandyError::TargetOutOfRange(_)) => ErrorCode::TargetOutOfRange,
             Self::Candy(CandyError::CannotPlayOn) => ErrorCode::CannotPlayOn,
+            Self::Candy(CandyError::NoSuchLevel(_)) => ErrorCode::NoSuchLevel,
+            Self::NoReview => ErrorCode::NoReview,
             Self::Mines(MinesError::SizeOutOfRange { .. }) => ErrorCode::SizeOutOfRange,
             Self::Mines(MinesError::MinesOutOfRange { .. }) => ErrorCode::MinesOutOfRange,
             Self::BadArguments(_) | Self::Candy(_) | Self::Mines(_) => ErrorCode::BadArguments,

@@ -8,7 +8,8 @@ use ts_rs::{Config, TS, TypeVisitor};
 use crate::commands::Loaded;
 use crate::error::Refusal;
 use crate::session::GameKind;
-use crate::session::candy::{CandyReply, CandySetup};
+use crate::session::candy::{CandyHint, CandyMode, CandyReply, CandySetup};
+use crate::session::journey::CandyMap;
 use crate::session::mines::{MinesReply, MinesSetup};
 
 /// Everything that crosses the wire is reachable from these.
@@ -19,6 +20,10 @@ fn visit_wire(types: &mut Declarations) {
     types.visit::<CandySetup>();
     types.visit::<bonbomb_candy::Action>();
     types.visit::<CandyReply>();
+    types.visit::<CandyMode>();
+    types.visit::<CandyMap>();
+    types.visit::<CandyHint>();
+    types.visit::<bonbomb_candy::Review>();
     types.visit::<MinesSetup>();
     types.visit::<bonbomb_mines::Action>();
     types.visit::<MinesReply>();

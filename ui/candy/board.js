@@ -1,21 +1,24 @@
 // The candies on screen. Cells never move: a candy that falls is painted in its new cell and
 // animated in from where it was, so cancelling every animation always leaves a true board.
 
-/** @import { CandyCell } from "../../types/wire.js" */
+/** @import { CandyCell, CandyView } from "../../types/wire.js" */
+/** @import { Piece } from "./paint.js" */
 import { Grid } from "../board/grid.js";
-import { el } from "../shell/dom.js";
+import { el, fill } from "../shell/dom.js";
 import { t } from "../text/index.js";
+import { silhouette } from "./journey/silhouette.js";
+import { describeCell, paintGround, paintPiece } from "./paint.js";
 
-/** @typedef {"selected" | "moving" | "marked" | "fresh"} Ring */
+const RINGS = /** @type {const} */ (["selected", "moving", "marked", "fresh", "hinted", "lit"]);
 
-const SIDE = 8;
-/** @type {Ring[]} */
-const RINGS = ["selected", "moving", "marked", "fresh"];
+export const CLASSIC_SHAPE = { cols: 8, rows: 8 };
 
 export class CandyBoard {
   grid = new Grid(t("candy.board"), "sweets");
   /** Points and crumbs fly in here, above the candies. */
   effects = el("div", { class: "effects", "aria-hidden": "true" });
+  #outline = el("div", "outline");
+  element = el("div", "tray", this.#outline, this.grid.element, this.effects);
   /** @type {CandyCell[]} */
   cells = [];
   /** @type {HTMLElement[]} */
@@ -23,33 +26,48 @@ export class CandyBoard {
 
   /**
    * Shows a settled board, and leaves nothing of whatever was happening.
-   * @param {CandyCell[]} cells
+   * @param {Pick<CandyView, "cells" | "level">} view
    */
-  draw(cells) {
-    if (this.grid.reshape(SIDE, SIDE)) {
+  draw({ cells, level }) {
+    const { cols, rows } = level ?? CLASSIC_SHAPE;
+    if (this.grid.reshape(cols, rows)) {
       this.sweets = this.grid.cells.map((cell) => cell.appendChild(el("span", "sweet")));
     }
-    for (const animation of this.grid.element.getAnimations({ subtree: true })) animation.cancel();
+    for (const animation of this.element.getAnimations({ subtree: true })) animation.cancel();
     this.effects.replaceChildren();
+    fill(this.#outline, level && silhouette(level, cells));
     for (const ring of RINGS) this.ring(ring, []);
+    this.replace(cells);
+  }
+
+  /** @param {CandyCell[]} cells */
+  replace(cells) {
+    this.cells = [];
     cells.forEach((cell, at) => {
-      this.put(at, cell);
+      this.#paint(at, cell);
     });
   }
 
   /**
+   * Puts a piece in a cell, and leaves its jelly, frosting and cage as they are.
    * @param {number} at
-   * @param {CandyCell} cell
+   * @param {Piece} piece
    */
-  put(at, cell) {
-    this.cells[at] = cell;
-    this.sweets[at].dataset.color = cell.color ?? "";
-    this.grid.describe(at, t(`candy.${cell.color ?? "empty"}`));
+  put(at, { color, special, ingredient }) {
+    this.amend(at, { color, special, ingredient });
+  }
+
+  /**
+   * @param {number} at
+   * @param {Partial<CandyCell>} change
+   */
+  amend(at, change) {
+    this.#paint(at, { ...this.cells[at], ...change });
   }
 
   /**
    * Puts a kind of ring on exactly these cells.
-   * @param {Ring} ring
+   * @param {typeof RINGS[number]} ring
    * @param {number[]} cells
    */
   ring(ring, cells) {
@@ -60,12 +78,34 @@ export class CandyBoard {
   }
 
   /**
-   * The transform that shows the candy of cell `at` over cell `over`.
+   * How far cell `to` lies from cell `from`, in cells.
+   * @param {number} from
+   * @param {number} to
+   */
+  gap(from, to) {
+    const [here, there] = [this.grid.position(from), this.grid.position(to)];
+    const [dx, dy] = [there.x - here.x, there.y - here.y];
+    return { dx, dy, distance: Math.hypot(dx, dy) };
+  }
+
+  /**
+   * The transform that shows the candy of cell `at` over cell `over`, or a share of the way there.
    * @param {number} at
    * @param {number} over
    */
-  offset(at, over) {
-    const [here, there] = [this.grid.position(at), this.grid.position(over)];
-    return `translate(${(there.x - here.x) * 100}%, ${(there.y - here.y) * 100}%)`;
+  offset(at, over, share = 1) {
+    const { dx, dy } = this.gap(at, over);
+    return `translate(${dx * share * 100}%, ${dy * share * 100}%)`;
+  }
+
+  /**
+   * @param {number} at
+   * @param {CandyCell} cell
+   */
+  #paint(at, cell) {
+    this.cells[at] = cell;
+    paintPiece(this.sweets[at], cell);
+    paintGround(this.grid.cells[at], cell);
+    this.grid.describe(at, describeCell(cell));
   }
 }

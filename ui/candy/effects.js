@@ -1,40 +1,140 @@
 // What flies over the board. None of it holds up the next move.
 
+/** @import { CandyCell } from "../../types/wire.js" */
 /** @import { CandyBoard } from "./board.js" */
 import { el, setVars } from "../shell/dom.js";
 import { animate, flourish, prefersStillness } from "../shell/motion.js";
 import { formatNumber, t } from "../text/index.js";
+import { ms } from "./pace.js";
+import { sweetOf, token } from "./paint.js";
 
-const CRUMBS = 3;
+/**
+ * Shows an element over a cell for the length of one animation.
+ * @param {CandyBoard} board
+ * @param {number} at
+ * @param {HTMLElement} element
+ * @param {Keyframe[]} keyframes
+ * @param {KeyframeAnimationOptions} timing
+ */
+export function over(board, at, element, keyframes, timing) {
+  element.classList.add("over");
+  flourish(board.effects, setVars(element, board.grid.position(at)), keyframes, timing);
+}
 
 /**
  * Pops the candy of a cell into crumbs of its own shape.
  * @param {CandyBoard} board
  * @param {number} at
- * @param {number} duration
+ * @param {{ delay?: number, crumbs?: number }} [options] It stands still until the delay is up.
  */
-export function burst(board, at, duration) {
-  const copy = () =>
-    setVars(
-      el("span", { class: "sweet", "data-color": board.cells[at].color ?? "" }),
-      board.grid.position(at),
-    );
+export function burst(board, at, { delay = 0, crumbs = 3 } = {}) {
+  const piece = board.cells[at];
+  const duration = ms("clear") + ms("fall");
   const pop = [
     { opacity: 1 },
     { transform: "scale(1.3)", opacity: 1, offset: 0.3 },
     { transform: "scale(.1)", opacity: 0 },
   ];
-  flourish(board.effects, copy(), pop, { duration: duration * 0.7 });
+  over(board, at, sweetOf(piece), pop, { duration: duration * 0.7, delay });
+  scatter(board, at, crumbs, () => sweetOf({ color: piece.color }), delay);
+}
+
+/**
+ * Throws small things outward from a cell.
+ * @param {CandyBoard} board
+ * @param {number} at
+ * @param {number} count
+ * @param {() => HTMLElement} crumb
+ * @param {number} [delay]
+ * @param {number} [reach] In cells.
+ */
+export function scatter(board, at, count, crumb, delay = 0, reach = 0.95) {
   if (prefersStillness()) return;
-  for (let crumb = 0; crumb < CRUMBS; crumb++) {
-    const turn = `rotate(${(crumb + Math.random()) / CRUMBS}turn)`;
+  const duration = (ms("clear") + ms("fall") + 180) * Math.sqrt(reach);
+  for (let n = 0; n < count; n++) {
+    const turn = `rotate(${(n + Math.random()) / count}turn)`;
+    /** @type {(along: number, size: number) => string} */
+    const out = (along, size) => `${turn} translateY(${-100 * reach * along}%) scale(${size})`;
     const flight = [
-      { transform: `${turn} translateY(0) scale(.4)`, opacity: 1 },
-      { transform: `${turn} translateY(-75%) scale(.28)`, opacity: 1, offset: 0.6 },
-      { transform: `${turn} translateY(-95%) scale(.1)`, opacity: 0 },
+      { transform: out(0, 0), opacity: 1 },
+      { transform: out(0.1, 0.4), opacity: 1, offset: 0.08 },
+      { transform: out(0.8, 0.3), opacity: 1, offset: 0.6 },
+      { transform: out(1, 0.1), opacity: 0 },
     ];
-    flourish(board.effects, copy(), flight, { duration: duration + 180, easing: "ease-out" });
+    over(board, at, crumb(), flight, { duration, delay, easing: "ease-out" });
   }
+}
+
+export function spark() {
+  return el("span", "spark");
+}
+
+/**
+ * Draws the candy of a cell into the special that it helps to make.
+ * @param {CandyBoard} board
+ * @param {number} at
+ * @param {number} into
+ */
+export function gather(board, at, into) {
+  const keyframes = [
+    { transform: "none", opacity: 1 },
+    { transform: `${board.offset(at, into)} scale(.6)`, opacity: 0.9, offset: 0.9 },
+    { transform: `${board.offset(at, into)} scale(.6)`, opacity: 0 },
+  ];
+  over(board, at, sweetOf(board.cells[at]), keyframes, {
+    duration: ms("make") * 0.7,
+    easing: "ease-in",
+  });
+}
+
+/**
+ * Brings in the special that has just been put in a cell.
+ * @param {CandyBoard} board
+ * @param {number} at
+ */
+export function unveil(board, at) {
+  const keyframes = [
+    { transform: "scale(.4)" },
+    { transform: "scale(1.45)", offset: 0.6 },
+    { transform: "none" },
+  ];
+  animate(board.sweets[at], keyframes, {
+    duration: ms("make") + ms("clear"),
+    easing: "ease-in-out",
+  });
+}
+
+/**
+ * Breaks a layer of jelly or frosting, or a cage, off a cell.
+ * @param {CandyBoard} board
+ * @param {number} at
+ * @param {Partial<CandyCell>} layer As it looked.
+ */
+export function shed(board, at, layer) {
+  const away = layer.jelly
+    ? "scale(1.45)"
+    : `translateY(45%) rotate(${at % 2 ? 24 : -24}deg) scale(.7)`;
+  const keyframes = [
+    { transform: "none", opacity: 1 },
+    { transform: "scale(1.14)", opacity: 0.9, offset: 0.25 },
+    { transform: away, opacity: 0 },
+  ];
+  over(board, at, token(layer), keyframes, { duration: ms("fall") + 200, easing: "ease-out" });
+}
+
+/**
+ * Lets the ingredient in a cell out through the bottom of the board.
+ * @param {CandyBoard} board
+ * @param {number} at
+ */
+export function deliver(board, at) {
+  const keyframes = [
+    { transform: "none", opacity: 1, easing: "ease-out" },
+    { transform: "translateY(-35%) scale(1.5)", opacity: 1, offset: 0.45, easing: "ease-in" },
+    { transform: "translateY(80%) scale(.5)", opacity: 0 },
+  ];
+  over(board, at, sweetOf(board.cells[at]), keyframes, { duration: 700 });
+  scatter(board, at, 7, spark, 150, 1.5);
 }
 
 /**

@@ -1,6 +1,8 @@
-/** @import { Game } from "../shell/home.js" */
+/** @import { CandyView } from "../../types/wire.js" */
+/** @import { Game, Tile } from "../shell/home.js" */
 import { formatNumber, t } from "../text/index.js";
 import { candyHelp, candyPicture } from "./help.js";
+import { starsWon } from "./journey/stars.js";
 import { mountCandy } from "./screen.js";
 
 /** @type {Game} */
@@ -9,11 +11,21 @@ export const candy = {
   mount: mountCandy,
   help: candyHelp,
   tile({ candy: view }, bests) {
-    const best = bests["candy.classic"];
+    const [best, stars] = [bests["candy.classic"], starsWon(bests)];
+    /** @type {Tile["bests"]} */
+    const records = [];
+    if (best !== undefined) records.push([t("best"), formatNumber(best)]);
+    if (stars > 0) records.push([t("mode.journey"), t("journey.starsWon", { count: stars })]);
     return {
       art: candyPicture("gpborg bYYYpo rgoprb"),
-      bests: best === undefined ? [] : [[t("best"), formatNumber(best)]],
-      progress: view?.stage === "underway" && t("candy.movesLeft", { count: view.movesLeft }),
+      bests: records,
+      progress: view?.stage === "underway" && progressOf(view),
     };
   },
 };
+
+/** @param {CandyView} view */
+function progressOf({ level, movesLeft }) {
+  const moves = t("candy.movesLeft", { count: movesLeft });
+  return level ? t("journey.progress", { number: level.number, moves }) : moves;
+}

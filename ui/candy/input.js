@@ -2,6 +2,7 @@
 
 /** @import { CandyBoard } from "./board.js" */
 import { playSound } from "../audio/player.js";
+import { holdsPiece } from "./paint.js";
 import { CANDY_SOUNDS } from "./sounds.js";
 
 /** A drag becomes a swap once it has gone this share of a cell. */
@@ -30,6 +31,7 @@ export function takeInput(board, isReady, swap) {
   const choose = (cell) => {
     if (!isReady()) return;
     grid.focus(cell);
+    if (!holdsPiece(board.cells[cell])) return select(undefined);
     const from = selected;
     if (from !== undefined && areAdjacent(grid.position(from), grid.position(cell))) {
       select(undefined);
@@ -59,7 +61,7 @@ export function takeInput(board, isReady, swap) {
         ? grid.beside(cell, Math.sign(dx), 0)
         : grid.beside(cell, 0, Math.sign(dy));
     drag = undefined;
-    if (toward === undefined || !isReady()) return;
+    if (toward === undefined || !isReady() || !holdsPiece(board.cells[cell])) return;
     select(cell);
     choose(toward);
   });

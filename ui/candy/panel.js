@@ -5,6 +5,7 @@ import { stat } from "../shell/controls.js";
 import { el, setVars } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { formatNumber, t } from "../text/index.js";
+import { createJourneyPanel } from "./journey/panel.js";
 
 const FEW_MOVES = 5;
 
@@ -23,18 +24,32 @@ export function createPanel(onTarget) {
   );
   score.element.append(meter, target);
 
+  const classic = [score.element, best.element];
+  const journey = createJourneyPanel();
+
+  /** @param {CandyView} view */
+  function showClassic(view) {
+    score.value.textContent = formatNumber(view.score);
+    setVars(meter, { filled: Math.min(1, view.score / view.target) });
+    meter.classList.toggle("full", view.score >= view.target);
+    targetText.textContent = t("target.is", { target: view.target });
+    target.setAttribute("aria-label", t("target.change", { target: view.target }));
+    best.value.textContent = view.best === null ? "–" : formatNumber(view.best);
+  }
+
   return {
-    elements: [score.element, moves.element, best.element],
-    /** @param {Pick<CandyView, "score" | "target" | "movesLeft" | "best">} view */
+    elements: [...classic, ...journey.elements, moves.element],
+    /** @param {CandyView} view */
     show(view) {
-      score.value.textContent = formatNumber(view.score);
-      setVars(meter, { filled: Math.min(1, view.score / view.target) });
-      meter.classList.toggle("full", view.score >= view.target);
-      targetText.textContent = t("target.is", { target: view.target });
-      target.setAttribute("aria-label", t("target.change", { target: view.target }));
-      moves.value.textContent = formatNumber(view.movesLeft);
-      moves.element.classList.toggle("low", view.movesLeft <= FEW_MOVES);
-      best.value.textContent = view.best === null ? "–" : formatNumber(view.best);
+      const { level, goals = [], movesLeft, status } = view;
+      for (const card of classic) card.hidden = Boolean(level);
+      for (const card of journey.elements) card.hidden = !level;
+      if (level) journey.show(level, goals, view.score);
+      else showClassic(view);
+      // A won level's spare moves have been spent on its bonus.
+      const spent = Boolean(level) && status === "won";
+      moves.value.textContent = formatNumber(spent ? 0 : movesLeft);
+      moves.element.classList.toggle("low", movesLeft <= FEW_MOVES && !spent);
     },
   };
 }

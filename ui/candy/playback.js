@@ -1,22 +1,42 @@
 // Shows a move, one event after another.
 
-/** @import { CandyEvent } from "../../types/wire.js" */
+/** @import { CandyBlast, CandyEvent } from "../../types/wire.js" */
 /** @import { CandyBoard } from "./board.js" */
 import { playSound } from "../audio/player.js";
 import { animate, wait } from "../shell/motion.js";
-import { settings } from "../shell/profile.js";
 import { t } from "../text/index.js";
-import { banner, burst, risingPoints } from "./effects.js";
-import { CANDY_SOUNDS, matchSound } from "./sounds.js";
+import { arrival, showBlast, windUp } from "./blasts.js";
+import {
+  banner,
+  burst,
+  deliver,
+  gather,
+  risingPoints,
+  scatter,
+  shed,
+  spark,
+  unveil,
+} from "./effects.js";
+import { fallDown, pourIn } from "./falling.js";
+import { ms } from "./pace.js";
+import { holdsPiece, NO_PIECE } from "./paint.js";
+import { bonusSound, CANDY_SOUNDS, matchSound } from "./sounds.js";
 
 /**
  * @template {CandyEvent["type"]} Type
  * @typedef {Extract<CandyEvent, { type: Type }>} EventOf
  */
 
-/** Milliseconds at the Relaxed speed. */
-const BEATS = { slide: 230, mark: 370, clear: 110, fall: 320, shuffle: 1100 };
-const PACE = { relaxed: 1, normal: 0.55, fast: 0.3 };
+/**
+ * What has just been shown to happen.
+ * @typedef {object} Gain
+ * @property {number} points
+ * @property {number[]} [goals] The new `done` of each goal.
+ * @property {number} [spent] Spare moves that were turned into the points.
+ */
+
+/** The spare moves are counted off in at most this many steps. */
+const BONUS_STEPS = 10;
 
 export class Playback {
   #depth = 1;
@@ -24,28 +44,34 @@ export class Playback {
   #fallen = [];
   #board;
   #signal;
-  #onPoints;
+  #onGain;
 
   /**
    * @param {CandyBoard} board
    * @param {AbortSignal} signal Once this aborts, the board is not touched again.
-   * @param {(points: number) => void} onPoints
+   * @param {(gain: Gain) => void} onGain
    */
-  constructor(board, signal, onPoints) {
+  constructor(board, signal, onGain) {
     this.#board = board;
     this.#signal = signal;
-    this.#onPoints = onPoints;
+    this.#onGain = onGain;
   }
 
   /** @param {CandyEvent[]} events */
   async play(events) {
     for (const event of events) {
-      await this.#show(event);
-      if (this.#signal.aborted) return;
+      // Each step yields the time that it needs, so this is the only place that can be cut short.
+      for (const pause of this.#show(event) ?? []) {
+        await wait(pause);
+        if (this.#signal.aborted) return;
+      }
     }
   }
 
-  /** @param {CandyEvent} event */
+  /**
+   * @param {CandyEvent} event
+   * @returns {Iterable<number> | undefined}
+   */
   #show(event) {
     switch (event.type) {
       case "swap":
@@ -58,24 +84,32 @@ export class Playback {
       case "clear":
         return this.#clear(event);
       case "fall":
-        return this.#fall(event);
+        this.#fall(event);
+        return;
       case "refill":
         return this.#refill(event);
       case "shuffle":
         return this.#shuffle(event);
+      case "bonus":
+        return this.#bonus(event);
     }
   }
 
   /** @param {EventOf<"swap">} event */
-  async #swap({ from, to, accepted }) {
-    this.#board.ring("moving", [from, to]);
-    playSound(CANDY_SOUNDS.swap);
-    await this.#exchange(from, to);
-    if (!accepted && !this.#signal.aborted) {
-      playSound(CANDY_SOUNDS.refused);
-      await this.#exchange(to, from);
+  *#swap({ from, to, accepted }) {
+    const board = this.#board;
+    board.ring("moving", [from, to]);
+    if (accepted || !(board.cells[from].caged || board.cells[to].caged)) {
+      playSound(CANDY_SOUNDS.swap);
+      yield this.#exchange(from, to);
+      if (!accepted) {
+        playSound(CANDY_SOUNDS.refused);
+        yield this.#exchange(to, from);
+      }
+    } else {
+      yield this.#rattle(from, to);
     }
-    if (!this.#signal.aborted) this.#board.ring("moving", []);
+    board.ring("moving", []);
   }
 
   /**
@@ -88,93 +122,181 @@ export class Playback {
     board.put(to, carried);
     board.put(from, displaced);
     const timing = { duration: ms("slide"), easing: "cubic-bezier(.3, 0, .2, 1)" };
-    animate(
-      board.sweets[to],
-      [{ transform: board.offset(to, from) }, { transform: "none" }],
-      timing,
-    );
-    animate(
-      board.sweets[from],
-      [{ transform: board.offset(from, to) }, { transform: "none" }],
-      timing,
-    );
-    return wait(timing.duration);
-  }
-
-  /** @param {EventOf<"mark">} event */
-  #mark({ cells }) {
-    this.#board.ring("marked", cells);
-    playSound(matchSound(this.#depth));
-    const swell = [
-      { transform: "none" },
-      { transform: "scale(1.16)", offset: 0.45 },
-      { transform: "none" },
-    ];
-    for (const at of cells)
-      animate(this.#board.sweets[at], swell, { duration: ms("mark"), easing: "ease-in-out" });
-    return wait(ms("mark"));
-  }
-
-  /** @param {EventOf<"clear">} event */
-  #clear({ cells, points }) {
-    const board = this.#board;
-    board.ring("marked", []);
-    for (const at of cells) {
-      burst(board, at, ms("clear") + ms("fall"));
-      board.put(at, { color: null });
+    for (const [at, was] of [
+      [to, from],
+      [from, to],
+    ]) {
+      animate(
+        board.sweets[at],
+        [{ transform: board.offset(at, was) }, { transform: "none" }],
+        timing,
+      );
     }
-    risingPoints(board, cells, points, this.#depth);
-    this.#onPoints(points);
-    return wait(ms("clear"));
+    return timing.duration;
   }
 
   /**
-   * Does not wait, so that the refill drops together with what is below it.
+   * A refused swap that must not be seen to pass through the bars of a cage.
+   * @param {number} from
+   * @param {number} to
+   */
+  #rattle(from, to) {
+    const board = this.#board;
+    const duration = 2 * ms("slide");
+    playSound(CANDY_SOUNDS.refused);
+    for (const [at, toward] of [
+      [from, to],
+      [to, from],
+    ]) {
+      const tugs = [0, 0.14, -0.06, 0.08, 0].map((share) => ({
+        transform: board.offset(at, toward, share),
+      }));
+      animate(board.sweets[at], tugs, { duration });
+    }
+    return duration;
+  }
+
+  /** @param {EventOf<"mark">} event */
+  *#mark({ cells, blasts = [] }) {
+    const board = this.#board;
+    const taken = blasts.flatMap(({ takes }) => takes);
+    const turned = blasts.flatMap((blast) => blast.turned ?? []).map(({ at }) => at);
+    // The specials of a swapped pair are matched by nothing: they have a show of their own.
+    const swapped = blasts.flatMap(({ at, partner }) =>
+      partner === undefined ? [] : [at, partner],
+    );
+    const matched = cells.filter(
+      (at) => ![taken, turned, swapped].some((list) => list.includes(at)),
+    );
+    if (matched.length > 0) {
+      board.ring("marked", matched);
+      playSound(matchSound(this.#depth));
+      const swell = [
+        { transform: "none" },
+        { transform: "scale(1.16)", offset: 0.45 },
+        { transform: "none" },
+      ];
+      for (const at of matched)
+        animate(board.sweets[at], swell, { duration: ms("mark"), easing: "ease-in-out" });
+      yield ms("mark");
+    }
+    if (swapped.length > 0 && swapped.every((at) => board.cells[at].special)) {
+      yield* this.#combine(swapped);
+    }
+    for (const now of new Set(blasts.map(({ step }) => step))) {
+      const waiting = blasts.filter(({ step }) => step > now).map(({ at }) => at);
+      yield* this.#fire(
+        blasts.filter(({ step }) => step === now),
+        waiting,
+      );
+    }
+  }
+
+  /** @param {number[]} pair Its two cells, first the one where it goes off. */
+  *#combine(pair) {
+    const board = this.#board;
+    const pieces = pair.map((at) => board.cells[at]);
+    playSound(CANDY_SOUNDS.windUp);
+    windUp(board, pair[0], pieces);
+    for (const at of pair) board.put(at, NO_PIECE);
+    yield ms("windUp");
+    for (const [side, at] of pair.entries()) board.put(at, pieces[side]);
+  }
+
+  /**
+   * @param {CandyBlast[]} blasts Those that go off together.
+   * @param {number[]} waiting Specials that stay, even if hit, until their own turn to fire.
+   */
+  *#fire(blasts, waiting) {
+    const board = this.#board;
+    // One sound for them all, the widest one's, so that a volley is no louder than one shot.
+    const widest = blasts.reduce((a, b) => (b.cells.length > a.cells.length ? b : a));
+    playSound(CANDY_SOUNDS[widest.power]);
+    for (const blast of blasts) {
+      for (const at of [blast.at, ...blast.takes]) {
+        if (waiting.includes(at) || !holdsPiece(board.cells[at])) continue;
+        burst(board, at, { delay: arrival(board, blast, at), crumbs: 1 });
+        board.put(at, NO_PIECE);
+      }
+    }
+    for (const blast of blasts) showBlast(board, blast);
+    yield ms("blast");
+
+    const turned = blasts.flatMap((blast) => blast.turned ?? []);
+    for (const made of turned) {
+      board.put(made.at, made);
+      unveil(board, made.at);
+    }
+    if (turned.length > 0) yield 2 * ms("make");
+  }
+
+  /** @param {EventOf<"clear">} event */
+  *#clear(event) {
+    const { cells, points, goals, made = [], collected = [] } = event;
+    const board = this.#board;
+    board.ring("marked", []);
+    for (const at of cells.filter((cell) => holdsPiece(board.cells[cell]))) {
+      const special = made.find(({ from }) => from.includes(at));
+      if (special) gather(board, at, special.at);
+      else if (collected.includes(at)) deliver(board, at);
+      else burst(board, at);
+      board.put(at, NO_PIECE);
+    }
+    this.#peel(event);
+    for (const special of made) {
+      board.put(special.at, special);
+      unveil(board, special.at);
+      scatter(board, special.at, 5, spark, ms("make") / 2, 1.2);
+    }
+    const sound = soundOfClear(event);
+    if (sound) playSound(sound);
+    risingPoints(board, cells, points, this.#depth);
+    this.#onGain({ points, goals });
+    yield ms("clear") + (made.length > 0 ? ms("make") : 0);
+  }
+
+  /** @param {EventOf<"clear">} event */
+  #peel(event) {
+    const board = this.#board;
+    for (const layer of /** @type {const} */ (["jelly", "frosting"])) {
+      for (const { at, left } of event[layer] ?? []) {
+        shed(board, at, { [layer]: board.cells[at][layer] });
+        board.amend(at, { [layer]: left });
+      }
+    }
+    for (const at of event.cages ?? []) {
+      shed(board, at, { caged: true });
+      board.amend(at, { caged: false });
+    }
+  }
+
+  /**
+   * Takes no time, so that the refill drops together with what is below it.
    * @param {EventOf<"fall">} event
    */
   #fall({ moves }) {
     const board = this.#board;
     const before = [...board.cells];
-    for (const { from } of moves) board.put(from, { color: null });
-    for (const { from, to } of moves) {
-      board.put(to, before[from]);
-      this.#drop(to, board.offset(to, from));
+    for (const { from } of moves) board.put(from, NO_PIECE);
+    for (const move of moves) {
+      board.put(move.to, before[move.from]);
+      fallDown(board, move);
     }
     this.#fallen = moves.map(({ to }) => to);
   }
 
   /** @param {EventOf<"refill">} event */
-  async #refill({ cells }) {
+  *#refill({ cells }) {
     const board = this.#board;
-    /** @param {number} at */
-    const columnOf = (at) => board.grid.position(at).x;
-    for (const { at, color } of cells) {
-      board.put(at, { color });
-      const stacked = cells.filter((other) => columnOf(other.at) === columnOf(at)).length;
-      this.#drop(at, `translateY(${-100 * stacked}%)`);
-    }
+    for (const { at, color } of cells) board.put(at, { color });
+    pourIn(board, cells);
     board.ring("fresh", [...this.#fallen, ...cells.map(({ at }) => at)]);
-    await wait(ms("fall"));
-    if (!this.#signal.aborted) board.ring("fresh", []);
-  }
-
-  /**
-   * A fall with weight. Its small settle runs on into the next beat.
-   * @param {number} at
-   * @param {string} from A transform.
-   */
-  #drop(at, from) {
-    const keyframes = [
-      { transform: from, easing: "cubic-bezier(.4, 0, .85, .55)" },
-      { transform: "translateY(5%) scale(1.06, .9)", offset: 0.62, easing: "ease-out" },
-      { transform: "translateY(-4%)", offset: 0.82, easing: "ease-in" },
-      { transform: "none" },
-    ];
-    animate(this.#board.sweets[at], keyframes, { duration: ms("fall") * 1.45 });
+    yield ms("fall");
+    board.ring("fresh", []);
   }
 
   /** @param {EventOf<"shuffle">} event */
-  async #shuffle({ cells }) {
+  *#shuffle({ cells }) {
     const board = this.#board;
     const half = ms("shuffle") / 2;
     banner(board, t("candy.shuffled"));
@@ -182,16 +304,39 @@ export class Playback {
     const gone = { transform: "scale(.2) rotate(180deg)", opacity: 0, offset: 0.5 };
     for (const sweet of board.sweets)
       animate(sweet, [gone], { duration: 2 * half, easing: "ease-in-out" });
-    await wait(half);
-    if (this.#signal.aborted) return;
-    cells.forEach((cell, at) => {
-      board.put(at, cell);
-    });
-    await wait(half);
+    yield half;
+    board.replace(cells);
+    yield half;
+  }
+
+  /** @param {EventOf<"bonus">} event */
+  *#bonus({ moves, points }) {
+    if (moves === 0) return;
+    const board = this.#board;
+    const candies = [...board.cells.keys()].filter((at) => board.cells[at].color);
+    const stride = Math.ceil(moves / BONUS_STEPS);
+    banner(board, t("journey.bonus", { count: moves }));
+    yield ms("mark");
+    for (let counted = 0; counted < moves; counted += stride) {
+      const spent = Math.min(stride, moves - counted);
+      const share = (points / moves) * spent;
+      const at = candies[Math.floor(Math.random() * candies.length)] ?? 0;
+      playSound(bonusSound(counted / stride));
+      scatter(board, at, 6, spark, 0, 1.4);
+      risingPoints(board, [at], share, 1);
+      this.#onGain({ points: share, spent });
+      yield ms("bonus") / BONUS_STEPS;
+    }
+    yield ms("shuffle");
   }
 }
 
-/** @param {keyof typeof BEATS} beat */
-function ms(beat) {
-  return BEATS[beat] * PACE[settings.speed];
+/**
+ * The sound of the rarest thing that a wave does, beyond clearing candies.
+ * @param {EventOf<"clear">} event
+ */
+function soundOfClear(event) {
+  const kinds = /** @type {const} */ (["collected", "made", "cages", "frosting", "jelly"]);
+  const kind = kinds.find((name) => event[name]);
+  return kind && CANDY_SOUNDS[kind];
 }

@@ -1,26 +1,39 @@
-/** @import { CandyView } from "../../types/wire.js" */
+// The overlay at the end of a game.
+
+/** @import { CandyLevel, CandyView } from "../../types/wire.js" */
+/** @import { Child } from "../shell/dom.js" */
 import { button } from "../shell/controls.js";
 import { el } from "../shell/dom.js";
 import { formatNumber, t } from "../text/index.js";
 import { candyPicture } from "./help.js";
+import { goalChip } from "./journey/goals.js";
+import { starRow } from "./journey/stars.js";
+
+/** @typedef {Record<"playOn" | "review" | "next" | "restart" | "map", () => void>} Actions */
 
 /**
- * The overlay at the end of a game.
  * @param {CandyView} view
- * @param {{ playOn: () => void, newGame: () => void }} actions
+ * @param {Actions} actions
  */
-export function resultOverlay(
-  { status, score, target, movesLeft, best, newBest },
-  { playOn, newGame },
-) {
+export function resultOverlay(view, actions) {
+  const { level, status } = view;
+  const ofLevel = status === "won" ? levelWon : levelLost;
+  const content = level ? ofLevel(view, actions, level) : classicEnd(view, actions);
+  return el(
+    "div",
+    { class: `result ${status}`, role: "dialog", "aria-labelledby": "result-title", tabindex: -1 },
+    el("div", "card", ...content),
+  );
+}
+
+/** @type {(view: CandyView, actions: Actions) => Child[]} */
+function classicEnd({ status, score, target, movesLeft, best, newBest }, { playOn, review, next }) {
   const won = status === "won";
   const canPlayOn = won && movesLeft > 0;
   const winTitle = canPlayOn ? "candy.won" : "candy.finished";
-  const card = el(
-    "div",
-    "card",
-    el("div", { class: "crest", "aria-hidden": "true" }, candyPicture(won ? "ryb" : "p")),
-    el("h2", { id: "result-title" }, t(won ? winTitle : "candy.lost")),
+  return [
+    crest(won ? "ryb" : "p"),
+    title(t(won ? winTitle : "candy.lost")),
     el("p", "total", formatNumber(score)),
     newBest
       ? el("p", "badge", t("newBest"))
@@ -31,12 +44,56 @@ export function resultOverlay(
       "div",
       "actions",
       canPlayOn && button(t("candy.playOn"), playOn, { look: "primary" }),
-      button(t(won ? "playAgain" : "tryAgain"), newGame, { look: canPlayOn ? "quiet" : "primary" }),
+      button(t(won ? "playAgain" : "tryAgain"), next, { look: canPlayOn ? "quiet" : "primary" }),
+      button(t("review"), review, { look: "quiet" }),
     ),
-  );
-  return el(
-    "div",
-    { class: `result ${status}`, role: "dialog", "aria-labelledby": "result-title", tabindex: -1 },
-    card,
-  );
+  ];
+}
+
+/** @type {(view: CandyView, actions: Actions, level: CandyLevel) => Child[]} */
+function levelWon({ score, stars = 0, movesLeft }, { next, restart, map }, level) {
+  // The first star is for the win, so the next one's score is at the place of the stars beyond it.
+  const nextStar = level.starScores.at(stars - 1);
+  return [
+    el("div", "crest", starRow(stars)),
+    title(t("journey.won", { number: level.number })),
+    el("p", "total", formatNumber(score)),
+    movesLeft > 0 && el("p", "soft", t("journey.spare", { count: movesLeft })),
+    nextStar !== undefined && el("p", "soft", t("journey.nextStar", { points: nextStar - score })),
+    el(
+      "div",
+      "actions",
+      level.next
+        ? button(t("journey.next"), next, { look: "primary" })
+        : button(t("journey.map"), map, { look: "primary" }),
+      button(t("playAgain"), restart, { look: "quiet" }),
+    ),
+  ];
+}
+
+/** @type {(view: CandyView, actions: Actions) => Child[]} */
+function levelLost({ goals = [] }, { restart, map }) {
+  const unmet = goals.filter(({ done, total }) => done < total);
+  return [
+    crest("p"),
+    title(t("candy.lost")),
+    el("p", "soft", t("journey.unmet")),
+    el("ul", "goals", ...unmet.map(goalChip)),
+    el(
+      "div",
+      "actions",
+      button(t("tryAgain"), restart, { look: "primary" }),
+      button(t("journey.map"), map, { look: "quiet" }),
+    ),
+  ];
+}
+
+/** @param {string} candies */
+function crest(candies) {
+  return el("div", { class: "crest", "aria-hidden": "true" }, candyPicture(candies));
+}
+
+/** @param {string} text */
+function title(text) {
+  return el("h2", { id: "result-title" }, text);
 }

@@ -1,24 +1,33 @@
-/** @import { CandyReply, CandyView } from "../../types/wire.js" */
+/** @import { CandyMode, CandyReply, CandyView } from "../../types/wire.js" */
+/** @import { Help } from "../shell/help-dialog.js" */
 /** @import { Visit } from "../shell/router.js" */
 import { playSound } from "../audio/player.js";
 import { SOUNDS } from "../audio/sounds.js";
 import { fitBoard } from "../board/fit.js";
 import { invoke } from "../shell/bridge.js";
 import { confetti } from "../shell/confetti.js";
-import { button } from "../shell/controls.js";
-import { el } from "../shell/dom.js";
+import { isDialogOpen } from "../shell/dialog.js";
 import { GameScreen } from "../shell/game-screen.js";
 import { settings } from "../shell/profile.js";
 import { say } from "../shell/speech.js";
 import { t } from "../text/index.js";
 import { CandyBoard } from "./board.js";
+import { Coach } from "./coach.js";
+import { dealAfter, dealLevel, enterMode } from "./dealing.js";
+import { createDock } from "./dock.js";
 import { dealIn } from "./effects.js";
 import { candyHelp } from "./help.js";
 import { takeInput } from "./input.js";
+import { wordProgress } from "./journey/goals.js";
+import { journeyHelp } from "./journey/help.js";
+import { landOf } from "./journey/lands.js";
+import { openMap } from "./journey/map.js";
+import { createModePicker } from "./mode-picker.js";
 import { CANDY_SONG } from "./music.js";
 import { createPanel } from "./panel.js";
 import { Playback } from "./playback.js";
 import { resultOverlay } from "./result.js";
+import { openReview } from "./review/dialog.js";
 import { openTargetDialog } from "./target-dialog.js";
 
 /** @param {Visit} visit */
@@ -26,28 +35,40 @@ export function mountCandy(visit) {
   const board = new CandyBoard();
   const { grid } = board;
   const panel = createPanel(changeTarget);
+  const coach = new Coach(board);
   const screen = new GameScreen(
-    { kind: "candy", timed: false, grid, song: CANDY_SONG, help: candyHelp, deal, show },
+    { kind: "candy", timed: false, grid, song: CANDY_SONG, help, deal: dealAfter, show },
     visit,
   );
   const { session } = screen;
+  const actions = { hint, playOn, review, restart, map, next: () => screen.newGame() };
+  const dock = createDock(actions, visit.signal);
+  const modes = createModePicker(switchMode);
+  const fit = fitBoard(screen.stage, grid, visit.signal);
   /** @type {AbortController | undefined} The move being shown. */
   let showing;
   /** @type {HTMLElement | undefined} */
   let result;
-  const dropSelection = takeInput(board, () => session.playable && !session.busy && !showing, swap);
+  const isReady = () => session.playable && !session.busy && !showing;
+  const dropSelection = takeInput(board, isReady, swap);
 
-  function deal() {
-    return invoke("candy_new", { setup: { mode: "classic", target: settings.target } });
+  /** @returns {Help} */
+  function help() {
+    return session.view?.level ? journeyHelp() : candyHelp();
   }
 
   /** @param {CandyView} view */
   function show(view) {
     setShowing(undefined);
-    board.draw(view.cells);
+    if (view.level) screen.frame.dataset.land = landOf(view.level.number);
+    else delete screen.frame.dataset.land;
+    modes.show(view.level ? "journey" : "classic");
+    board.draw(view);
     dropSelection();
-    if (view.stage === "fresh" && !view.paused) dealIn(board);
+    coach.introduce(view);
     settle(view);
+    fit();
+    if (view.stage === "fresh" && !view.paused) dealIn(board);
   }
 
   /** @param {AbortController | undefined} next */
@@ -60,12 +81,10 @@ export function mountCandy(visit) {
   /** @param {CandyView} view */
   function settle(view) {
     panel.show(view);
+    dock.show(view);
     result?.remove();
-    result =
-      view.stage === "over"
-        ? resultOverlay(view, { playOn, newGame: () => screen.newGame() })
-        : undefined;
-    if (result) grid.element.after(result);
+    result = view.stage === "over" ? resultOverlay(view, actions) : undefined;
+    if (result) board.element.after(result);
   }
 
   /**
@@ -82,10 +101,14 @@ export function mountCandy(visit) {
     const scoreBefore = view.score;
     const reply = await session.play({ type: "swap", from, to });
     if (reply && !move.signal.aborted) {
+      // A hint outlives a swap that slides back, since the board is still the one it was for.
+      if (reply.turn !== shown.turn) coach.dropHint();
       shown.movesLeft = reply.movesLeft;
       panel.show(shown);
-      const playback = new Playback(board, move.signal, (points) => {
+      const playback = new Playback(board, move.signal, ({ points, goals, spent = 0 }) => {
         shown.score += points;
+        shown.movesLeft -= spent;
+        if (goals) shown.goals = shown.goals?.map((goal, n) => ({ ...goal, done: goals[n] }));
         panel.show(shown);
       });
       await playback.play(reply.events);
@@ -101,10 +124,11 @@ export function mountCandy(visit) {
    * @param {CandyReply} reply
    * @param {number} points
    */
-  function conclude({ events, score, movesLeft: moves, status }, points) {
+  function conclude({ events, score, movesLeft: moves, status, goals = [] }, points) {
     const shuffled = events.some(({ type }) => type === "shuffle");
     say(
       points > 0 ? t("candy.said.move", { points, score, moves }) : t("candy.said.refused"),
+      ...(points > 0 ? goals.map(wordProgress) : []),
       shuffled && t("candy.shuffled"),
     );
     if (!result) return;
@@ -121,6 +145,41 @@ export function mountCandy(visit) {
     grid.focus();
   }
 
+  async function hint() {
+    if (!isReady()) return;
+    const free = Boolean(session.view?.level);
+    const advice = await screen.advise(() => invoke("candy_hint", {}), { free });
+    if (!advice || advice.turn !== session.view?.turn || !session.playable) return;
+    dropSelection();
+    coach.showHint(advice);
+  }
+
+  async function review() {
+    if (session.busy) return;
+    const found = await session.send(() => invoke("candy_review", {}));
+    if (found && !visit.signal.aborted && !isDialogOpen()) openReview(found);
+  }
+
+  function restart() {
+    const level = session.view?.level;
+    if (level) screen.newGame(() => dealLevel(level.number));
+  }
+
+  async function map() {
+    const found = await session.send(() => invoke("candy_map", {}));
+    const current = session.view?.level?.number;
+    if (!found || !current || visit.signal.aborted || isDialogOpen()) return;
+    const chosen = await openMap(found, current);
+    if (!chosen || visit.signal.aborted) return;
+    if (chosen === current && session.view?.stage !== "over") grid.focus();
+    else screen.newGame(() => dealLevel(chosen));
+  }
+
+  /** @param {CandyMode} mode */
+  async function switchMode(mode) {
+    if (await session.request(() => enterMode(mode))) grid.focus();
+  }
+
   async function changeTarget() {
     const before = settings.target;
     const asked = await openTargetDialog();
@@ -129,8 +188,6 @@ export function mountCandy(visit) {
   }
 
   visit.signal.addEventListener("abort", () => setShowing(undefined));
-  screen.frame.prepend(grid.element, board.effects);
-  fitBoard(screen.stage, grid, visit.signal);
-  const newGame = button(t("newGame"), () => screen.newGame(), { icon: "renew", look: "primary" });
-  return screen.open([screen.stage, ...panel.elements, el("div", "dock", newGame)]);
+  screen.frame.prepend(board.element);
+  return screen.open([screen.stage, ...panel.elements, dock.element, coach.element], modes.element);
 }

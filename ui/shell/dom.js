@@ -21,6 +21,19 @@ export function el(tag, attributes = {}, ...children) {
 }
 
 /**
+ * Makes an element of a drawing.
+ * @param {keyof SVGElementTagNameMap} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {Child[]} children
+ */
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  fill(element, ...children);
+  return element;
+}
+
+/**
  * Replaces an element's children, skipping those that are absent.
  * @param {Element} element
  * @param {Child[]} children

@@ -64,6 +64,14 @@ export function t(key, values = {}) {
   });
 }
 
+/**
+ * The current language's side of a text that Rust gives in both.
+ * @param {Record<Language, string>} text
+ */
+export function inLanguage(text) {
+  return text[current.language];
+}
+
 /** @param {number} value */
 export function formatNumber(value) {
   return current.number.format(value);

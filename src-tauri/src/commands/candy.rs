@@ -1,8 +1,9 @@
-use bonbomb_candy::Action;
+use bonbomb_candy::{Action, Review};
 
 use super::call::{Arg, Shared, with};
 use crate::error::Error;
-use crate::session::candy::{CandyReply, CandySetup, CandyView};
+use crate::session::candy::{CandyHint, CandyMode, CandyReply, CandySetup, CandyView};
+use crate::session::journey::CandyMap;
 
 #[tauri::command]
 pub async fn candy_new(sessions: Shared<'_>, setup: Arg<CandySetup>) -> Result<CandyView, Error> {
@@ -16,4 +17,27 @@ pub async fn candy_play(
     action: Arg<Action>,
 ) -> Result<CandyReply, Error> {
     with(sessions, move |s| s.candy.play(turn.0, action.0)).await
+}
+
+#[tauri::command]
+pub async fn candy_switch(
+    sessions: Shared<'_>,
+    mode: Arg<CandyMode>,
+) -> Result<Option<CandyView>, Error> {
+    with(sessions, move |s| Ok(s.candy.switch(mode.0.name()))).await
+}
+
+#[tauri::command]
+pub async fn candy_map(sessions: Shared<'_>) -> Result<CandyMap, Error> {
+    with(sessions, |s| Ok(s.journey_map())).await
+}
+
+#[tauri::command]
+pub async fn candy_hint(sessions: Shared<'_>) -> Result<CandyHint, Error> {
+    with(sessions, |s| s.candy.hint()).await
+}
+
+#[tauri::command]
+pub async fn candy_review(sessions: Shared<'_>) -> Result<Review, Error> {
+    with(sessions, |s| s.candy.review()).await
 }

@@ -29,6 +29,10 @@ pub fn handler<R: Runtime>() -> impl Fn(Invoke<R>) -> bool {
         log_failure,
         candy::candy_new,
         candy::candy_play,
+        candy::candy_switch,
+        candy::candy_map,
+        candy::candy_hint,
+        candy::candy_review,
         mines::mines_new,
         mines::mines_play,
     ]

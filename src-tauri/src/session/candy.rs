@@ -1,15 +1,34 @@
-//! Candy Match as a session sees it: its set-up, stored deal, view and reply.
+//! Candy Match as a session sees it: its set-up, stored deal, view, reply and advice.
 
-use bonbomb_candy::{Action, Cell, Event, Game, Status, Target};
+use bonbomb_candy::{Action, Cell, Event, Game, Goal, Hint, Level, Review, Status, Stop, Target};
 use bonbomb_dice::Seed;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::View;
-use super::record::{Origin, Record};
+use super::journey::{LevelView, stars_contest};
+use super::record::{Advice, Origin, Record};
 use super::rules::{Rules, Stage, Standing};
+use super::sitting::Snapshot;
+use super::table::Table;
 use crate::error::Error;
 use crate::storage::Contest;
+
+#[derive(Clone, Copy, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum CandyMode {
+    Classic,
+    Journey,
+}
+
+impl CandyMode {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Journey => "journey",
+        }
+    }
+}
 
 #[derive(Deserialize, TS)]
 #[serde(tag = "mode", rename_all = "camelCase", deny_unknown_fields)]
@@ -20,21 +39,44 @@ pub enum CandySetup {
         #[ts(optional)]
         target: Option<i64>,
     },
+    Journey {
+        level: usize,
+        #[ts(optional)]
+        seed: Option<String>,
+    },
 }
 
 impl CandySetup {
     pub fn into_record(self) -> Result<Record<Candy>, Error> {
-        let Self::Classic { seed, target } = self;
-        let target = target.map(Target::try_from).transpose()?.unwrap_or_default();
+        let (Self::Classic { seed, .. } | Self::Journey { seed, .. }) = &self;
         let (origin, seed) = Origin::of_seed(seed.as_deref());
-        Ok(Record::new(origin, Deal::Classic { seed, target }))
+        let deal = match self {
+            Self::Classic { target, .. } => {
+                let target = target.map(Target::try_from).transpose()?.unwrap_or_default();
+                Deal::Classic { seed, target }
+            }
+            Self::Journey { level: number, .. } => {
+                let level = Box::new(Stop::numbered(number)?.level.clone());
+                Deal::Journey { seed, number, level }
+            }
+        };
+        Ok(Record::new(origin, deal))
     }
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "mode", rename_all = "camelCase")]
 pub enum Deal {
-    Classic { seed: Seed, target: Target },
+    Classic {
+        seed: Seed,
+        target: Target,
+    },
+    /// The level is stored as its text, so that retuning the map never changes a stored game.
+    Journey {
+        seed: Seed,
+        number: usize,
+        level: Box<Level>,
+    },
 }
 
 #[derive(Serialize, TS)]
@@ -43,6 +85,10 @@ pub struct CandyView {
     progress: Progress,
     cells: Vec<Cell>,
     target: u32,
+    /// Only in Journey.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    level: Option<LevelView>,
 }
 
 #[derive(Serialize, TS)]
@@ -50,6 +96,13 @@ pub struct CandyReply {
     #[serde(flatten)]
     progress: Progress,
     events: Vec<Event>,
+}
+
+#[derive(Serialize, TS)]
+pub struct CandyHint {
+    turn: u64,
+    #[serde(flatten)]
+    hint: Hint,
 }
 
 /// What a move can change, apart from the board.
@@ -61,6 +114,14 @@ struct Progress {
     score: u32,
     moves_left: u32,
     status: Status,
+    /// Only in Journey.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    goals: Option<Vec<Goal>>,
+    /// Only in Journey: 0 until the level is won.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    stars: Option<u8>,
 }
 
 impl From<CandyView> for View {
@@ -83,7 +144,25 @@ impl Candy {
             score: game.score(),
             moves_left: game.moves_left(),
             status: game.status(),
+            goals: game.level().map(|_| game.goals()),
+            stars: game.level().map(|_| game.stars()),
         }
+    }
+}
+
+impl Table<Candy> {
+    pub fn hint(&self) -> Result<CandyHint, Error> {
+        let Snapshot { turn, game: candy, .. } = self.ask(Advice::Hint)?;
+        Ok(CandyHint { turn, hint: candy.game.hint()? })
+    }
+
+    /// Only after the end: in mid-game it would be advice that leaves no mark.
+    pub fn review(&self) -> Result<Review, Error> {
+        let Snapshot { game, record, .. } = self.snapshot()?;
+        let (Deal::Classic { seed, target }, Stage::Over) = (record.deal, game.stage()) else {
+            return Err(Error::NoReview);
+        };
+        Ok(Review::classic(seed, target, record.actions.iter().map(|timed| timed.action))?)
     }
 }
 
@@ -98,8 +177,15 @@ impl Rules for Candy {
     type Reply = CandyReply;
 
     fn from_deal(deal: &Deal) -> Result<Self, Error> {
-        let Deal::Classic { seed, target } = *deal;
-        Ok(Self { deal: deal.clone(), game: Game::classic(seed, target) })
+        let game = match deal {
+            Deal::Classic { seed, target } => Game::classic(*seed, *target),
+            Deal::Journey { seed, number, level } => {
+                // A stored number must be one that the map has a place for.
+                Stop::numbered(*number)?;
+                Game::journey(*seed, level)
+            }
+        };
+        Ok(Self { deal: deal.clone(), game })
     }
 
     fn deal(&self) -> Deal {
@@ -111,7 +197,10 @@ impl Rules for Candy {
     }
 
     fn mode(&self) -> &'static str {
-        "classic"
+        match self.deal {
+            Deal::Classic { .. } => CandyMode::Classic.name(),
+            Deal::Journey { .. } => CandyMode::Journey.name(),
+        }
     }
 
     fn stage(&self) -> Stage {
@@ -123,16 +212,31 @@ impl Rules for Candy {
     }
 
     fn contest(&self) -> Option<Contest> {
-        Some(Contest::highest("candy.classic"))
+        Some(match self.deal {
+            Deal::Classic { .. } => Contest::highest("candy.classic"),
+            Deal::Journey { number, .. } => stars_contest(number),
+        })
     }
 
     fn result(&self, _elapsed_ms: u64) -> Option<u64> {
-        (self.game.score() > 0).then(|| self.game.score().into())
+        let result = match self.deal {
+            Deal::Classic { .. } => self.game.score().into(),
+            Deal::Journey { .. } => self.game.stars().into(),
+        };
+        (result > 0).then_some(result)
+    }
+
+    fn advice_is_free(&self) -> bool {
+        matches!(self.deal, Deal::Journey { .. })
     }
 
     fn view(&self, standing: Standing) -> CandyView {
         let (cells, target) = (self.game.board().cells(), self.game.target());
-        CandyView { progress: self.progress(standing), cells, target }
+        let level = match &self.deal {
+            Deal::Classic { .. } => None,
+            Deal::Journey { number, level, .. } => Some(LevelView::new(*number, level)),
+        };
+        CandyView { progress: self.progress(standing), cells, target, level }
     }
 
     fn reply(&self, standing: Standing, events: Vec<Event>) -> CandyReply {

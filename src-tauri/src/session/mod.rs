@@ -3,6 +3,7 @@
 mod autosave;
 pub mod candy;
 mod clock;
+pub mod journey;
 pub mod mines;
 mod record;
 mod rules;
@@ -18,6 +19,7 @@ use ts_rs::TS;
 
 use self::candy::{Candy, CandyView};
 pub use self::clock::unix_ms;
+use self::journey::CandyMap;
 use self::mines::{Mines, MinesView};
 use self::rules::Rules;
 use self::sitting::Sitting;
@@ -81,6 +83,10 @@ impl Sessions {
             GameKind::Candy => &self.candy,
             GameKind::Mines => &self.mines,
         }
+    }
+
+    pub fn journey_map(&self) -> CandyMap {
+        CandyMap::of(&self.profile)
     }
 
     /// Pauses both games and returns once everything is on disk.

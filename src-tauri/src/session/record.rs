@@ -83,8 +83,8 @@ impl<G: Rules> Record<G> {
     }
 
     /// Only a deal that the player cannot have seen before, played unaided, may set a best.
-    pub fn may_set_best(&self) -> bool {
-        self.origin == Origin::Random && !self.is_assisted()
+    pub fn may_set_best(&self, game: &G) -> bool {
+        self.origin == Origin::Random && (!self.is_assisted() || game.advice_is_free())
     }
 
     /// The game after all its actions, or `None` if no game can have gone this way.

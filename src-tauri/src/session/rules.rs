@@ -32,6 +32,10 @@ pub trait Rules: Clone + PartialEq + Send + 'static {
     fn contest(&self) -> Option<Contest>;
     /// What this game has to show in its contest so far.
     fn result(&self, elapsed_ms: u64) -> Option<u64>;
+    /// Whether the result counts even if the player has had advice.
+    fn advice_is_free(&self) -> bool {
+        false
+    }
 
     fn view(&self, standing: Standing) -> Self::View;
     fn reply(&self, standing: Standing, events: Vec<Self::Event>) -> Self::Reply;

@@ -139,7 +139,7 @@ impl<G: Rules> Sitting<G> {
     /// Enters the game's result in its contest, and tells whether it is a new best.
     pub fn compete(&mut self, profile: &Profile) -> bool {
         let entry = self.game.contest().zip(self.game.result(self.clock.elapsed_ms()));
-        let beaten = self.record.may_set_best()
+        let beaten = self.record.may_set_best(&self.game)
             && entry.is_some_and(|(contest, result)| profile.offer(&contest, result));
         self.new_best |= beaten;
         beaten

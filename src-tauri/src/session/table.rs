@@ -34,7 +34,7 @@ impl<G: Rules> Seats<G> {
 
     /// Makes `sitting` current, and returns the game of the same mode that it replaces.
     fn seat(&mut self, mut sitting: Sitting<G>) -> Option<Sitting<G>> {
-        sitting.turn = self.sittings.last().map_or(0, |last| last.turn) + 1;
+        sitting.turn = self.sittings.last().map_or(0, |last| last.turn).max(sitting.turn) + 1;
         self.sittings.iter_mut().for_each(|other| other.set_paused(true));
         let mode = sitting.game().mode();
         let replaced = self.sittings.extract_if(.., |other| other.game().mode() == mode).next();
@@ -74,6 +74,18 @@ impl<G: Rules> Table<G> {
             }
             Ok(())
         })
+    }
+
+    /// Makes a mode's kept game current, and resumes it. If the mode has none, nothing changes.
+    pub fn switch(&self, mode: &str) -> Option<G::View> {
+        let view = self.change(|seats| {
+            let kept = seats.sittings.extract_if(.., |kept| kept.game().mode() == mode).next();
+            let mut kept = kept.ok_or(Error::NoGame)?;
+            kept.set_paused(false);
+            seats.seat(kept);
+            Ok(())
+        });
+        view.ok()
     }
 
     pub fn snapshot(&self) -> Result<Snapshot<G>, Error> {

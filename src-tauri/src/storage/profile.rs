@@ -41,7 +41,11 @@ fn is_setting(key: &str, value: &Value) -> bool {
 
 fn is_best(key: &str, value: &Value) -> bool {
     // An impossible best could never be beaten, and would hide every real one.
-    let most = if key.starts_with("candy.") { 10_000_000 } else { LARGEST_NUMBER };
+    let most = match key {
+        _ if key.starts_with("candy.stars.") => 3,
+        _ if key.starts_with("candy.") => 10_000_000,
+        _ => LARGEST_NUMBER,
+    };
     value.as_u64().is_some_and(|best| best <= most)
 }
 

@@ -1,5 +1,7 @@
 import { candy } from "./candy.js";
+import { coach } from "./coach.js";
+import { journey } from "./journey.js";
 import { mines } from "./mines.js";
 import { shell } from "./shell.js";
 
-export const en = { ...shell, ...candy, ...mines };
+export const en = { ...shell, ...candy, ...journey, ...coach, ...mines };

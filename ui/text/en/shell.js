@@ -75,6 +75,8 @@ export const shell = {
   "error.notAdjacent": "Only neighbours can be swapped",
   "error.targetOutOfRange": "A target is from 100 to 10,000",
   "error.cannotPlayOn": "There are no moves left to play",
+  "error.noSuchLevel": "Journey has no such level",
+  "error.noReview": "Only a finished Classic game can be reviewed",
   "error.sizeOutOfRange": "A board is from 5×5 to 100×100",
   "error.minesOutOfRange": "A board needs at least one mine and nine safe cells",
   "error.internal": "Something went wrong",

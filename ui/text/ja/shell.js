@@ -75,6 +75,8 @@ export const shell = {
   "error.notAdjacent": "入れ替えられるのは隣どうしだけです",
   "error.targetOutOfRange": "目標は100〜10,000で指定してください",
   "error.cannotPlayOn": "残りの手数がありません",
+  "error.noSuchLevel": "そのステージはありません",
+  "error.noReview": "ふり返りができるのは、終了したクラシックのゲームだけです",
   "error.sizeOutOfRange": "盤面は5×5〜100×100で指定してください",
   "error.minesOutOfRange": "地雷は1個以上、安全なマスは9個以上必要です",
   "error.internal": "問題が発生しました",

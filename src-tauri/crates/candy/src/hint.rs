@@ -12,7 +12,7 @@ use crate::witness::Witness;
 use crate::{Board, Color, Position, Power, Special};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[ts(rename = "CandyHint")]
+#[ts(rename = "CandySuggestion")]
 #[non_exhaustive]
 pub struct Hint {
     /// Move this piece to `to`: a pair of specials goes off there.

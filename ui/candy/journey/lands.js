@@ -1,0 +1,9 @@
+// The map's five lands. Each lends its colour to the boards of its levels.
+
+export const LANDS = /** @type {const} */ (["strawberry", "soda", "honey", "matcha", "starlight"]);
+export const LEVELS_PER_LAND = 12;
+
+/** @param {number} level From 1. */
+export function landOf(level) {
+  return LANDS[Math.floor((level - 1) / LEVELS_PER_LAND)];
+}
