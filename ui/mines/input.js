@@ -82,10 +82,9 @@ export function takeInput(board, isPlayable, play, signal) {
 
   return {
     toolSwitch: toolSwitch.element,
-    /** @param {boolean} isNewBoard */
-    reset(isNewBoard) {
+    resetTool: () => setTool("open"),
+    abandon() {
       for (const abandon of devices) abandon();
-      if (isNewBoard) setTool("open");
     },
   };
 }

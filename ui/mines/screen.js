@@ -69,9 +69,12 @@ export function mountMines(visit) {
 
   /** @param {MinesView} view */
   function show(view) {
-    input.reset(view.stage === "fresh");
     effects.replaceChildren();
-    if (board.draw(view)) refit();
+    const reshaped = board.draw(view);
+    if (reshaped) refit();
+    // Otherwise a press is kept: a fast player's lands before the reply to their F2.
+    if (reshaped || view.paused) input.abandon();
+    if (view.stage === "fresh") input.resetTool();
     levels.show(view);
     settle(view);
   }

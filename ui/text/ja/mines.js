@@ -23,7 +23,7 @@ export const mines = {
   "mines.cell.exploded": "爆発した地雷",
   "mines.cell.wrong": "間違った旗",
 
-  "mines.said.opened": "{content}。",
+  "mines.said.opened": "{content}でした。",
   "mines.said.flood": "{count}マス開きました。",
   "mines.said.flagged": "旗を立てました。残り{left}個。",
   "mines.said.unflagged": "旗を外しました。残り{left}個。",

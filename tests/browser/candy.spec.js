@@ -1,0 +1,245 @@
+import { expect } from "@playwright/test";
+import { PHONE, test } from "../support/page.js";
+import { colorsOf, legalSwap, seeded, uselessSwap } from "../support/players.js";
+
+const DEAL = { mode: "classic", seed: "page", target: 10_000 };
+
+async function clickSwap(app, { from, to }) {
+  await app.cell(from).click();
+  await app.cell(to).click();
+}
+
+async function expectPageEqualsRust(app) {
+  await app.settled();
+  const view = await app.host.view("candy");
+  expect(await app.board()).toEqual(colorsOf(view));
+  const drawn = app.page.locator("[role=gridcell] .sweet");
+  expect(await drawn.evaluateAll((all) => all.map((sweet) => sweet.dataset.color))).toEqual(
+    colorsOf(view),
+  );
+  await expect(app.page.locator(".score .value")).toHaveText(view.score.toLocaleString("en"));
+  await expect(app.page.locator(".moves .value")).toHaveText(String(view.movesLeft));
+  await expect(app.page.locator(".marked, .fresh, .moving, .effects > *")).toHaveCount(0);
+}
+
+/** Stops the page's timers with a move showing its first marked match. */
+async function freezeInCascade(app) {
+  await app.page.clock.install({ time: 0 });
+  await app.openGame("candy", DEAL, { speed: "relaxed" });
+  await app.page.clock.pauseAt(3_600_000);
+  await clickSwap(app, legalSwap(await app.board()));
+  await expect(app.page.locator(".moving")).toHaveCount(2);
+  await app.page.clock.runFor(230);
+  await expect(app.page.locator(".marked")).toHaveCount(3);
+}
+
+test("choosing selects, deselects, moves the selection, and swaps a neighbour", async ({
+  app,
+  page,
+}) => {
+  await app.openGame("candy", DEAL);
+  const selected = page.getByRole("gridcell", { selected: true });
+  await app.cell(7).click();
+  await expect(selected).toHaveAttribute("data-index", "7");
+  await app.cell(8).click();
+  await expect(selected).toHaveAttribute("data-index", "8");
+  await app.cell(8).click();
+  await expect(selected).toHaveCount(0);
+  expect(await app.actions()).toEqual([]);
+
+  const before = await app.board();
+  await clickSwap(app, uselessSwap(before));
+  await expect(page.locator("#speech")).toHaveText("No match.");
+  expect(await app.board()).toEqual(before);
+  await clickSwap(app, legalSwap(before));
+  await expectPageEqualsRust(app);
+  await expect(page.locator(".moves .value")).toHaveText("29");
+});
+
+test("a wave shows gold rings, rising points, then white rings, at the Relaxed pace", async ({
+  app,
+  page,
+}) => {
+  await freezeInCascade(app);
+  const shadow = (ring) =>
+    page
+      .locator(ring)
+      .first()
+      .evaluate((cell) => getComputedStyle(cell).boxShadow);
+  expect(await shadow(".marked")).toContain("rgb(255, 201, 60)");
+  await page.clock.runFor(369);
+  await expect(page.locator(".score .value")).toHaveText("0");
+  const rising = page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const effects = document.querySelector(".effects");
+        new MutationObserver(() => resolve(effects.textContent)).observe(effects, {
+          childList: true,
+        });
+      }),
+  );
+  await page.clock.runFor(1);
+  expect(await rising).toBe("+60");
+  await expect(page.locator('[aria-label^="Empty"]')).toHaveCount(3);
+  await page.clock.runFor(110);
+  await expect(page.locator('[aria-label^="Empty"]')).toHaveCount(0);
+  expect(await shadow(".fresh")).toContain("rgba(255, 255, 255");
+  await page.clock.runFor(320);
+  await expect(page.locator(".fresh")).toHaveCount(0);
+});
+
+test("nothing is accepted while a move is being shown", async ({ app, page }) => {
+  await freezeInCascade(app);
+  await clickSwap(app, { from: 62, to: 63 });
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("gridcell", { selected: true })).toHaveCount(0);
+  await page.clock.resume();
+  expect(await app.actions()).toHaveLength(1);
+});
+
+const INTERRUPTIONS = {
+  "a new game": (app) => app.page.keyboard.press("F2"),
+  "a new game and its Undo": async (app) => {
+    await app.button("New game").click();
+    await app.button("Undo").click();
+  },
+  "a pause": async (app) => {
+    await app.button("Pause").click();
+    await app.button("Resume").click();
+  },
+  "leaving the screen": async (app) => {
+    await app.button("Home").click();
+    await app.button("Continue").click();
+  },
+  "a reload": (app) => app.page.reload(),
+};
+for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
+  test(`${name} in mid-cascade leaves nothing behind`, async ({ app, page }) => {
+    await freezeInCascade(app);
+    await interrupt(app);
+    await expect(app.cell(0)).toBeVisible();
+    await expectPageEqualsRust(app);
+    // What was left of the old move falls due now.
+    await page.clock.runFor(10_000);
+    await expectPageEqualsRust(app);
+  });
+}
+
+test("after frantic input the page equals Rust's board", async ({ app, page }) => {
+  await app.openGame("candy", DEAL, { speed: "fast" });
+  const random = seeded(7);
+  const centres = await Promise.all([...Array(64).keys()].map((cell) => app.centre(cell)));
+  for (let round = 0; round < 40; round++) {
+    const { from, to } = legalSwap(colorsOf(await app.host.view("candy")));
+    for (const cell of [from, to, random(64), random(64)])
+      await page.mouse.click(centres[cell].x, centres[cell].y);
+    await page.keyboard.press(["Enter", "ArrowLeft", "Space", "ArrowDown"][random(4)]);
+    if (round % 9 === 4)
+      for (const key of [
+        ["p", "p"],
+        ["F2", "u"],
+      ][round % 2])
+        await page.keyboard.press(key);
+  }
+  await app.settled();
+  if ((await app.host.view("candy")).paused) await app.button("Resume").click();
+  await expectPageEqualsRust(app);
+  expect((await app.actions()).length).toBeGreaterThan(3);
+});
+
+test("a game is won and played on with the keyboard alone", async ({ app, page }) => {
+  await app.open("#/", { target: 200, speed: "fast" });
+  for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  await expect(page.locator("[role=gridcell]:focus")).toBeVisible();
+  const move = async () => {
+    const { from, to } = legalSwap(await app.board());
+    await app.arrowTo(from, 8);
+    await page.keyboard.press("Enter");
+    await app.arrowTo(to, 8);
+    await page.keyboard.press("Space");
+    await app.settled();
+    await expect(app.cell(to)).toHaveAttribute("tabindex", "0");
+  };
+  while ((await app.host.view("candy")).status === "playing") await move();
+  await expect(page.getByRole("dialog", { name: "Target reached!" })).toContainText("New best!");
+  for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
+  await expect(page.locator("[role=gridcell]:focus")).toBeVisible();
+  await move();
+  await expectPageEqualsRust(app);
+  expect((await app.host.view("candy")).status).toBe("playing");
+});
+
+test("a board with no swap left is shuffled on screen", async ({ app, page }) => {
+  let moves;
+  for (let seed = 0; !moves; seed++) {
+    const setup = { ...DEAL, seed: `dead ${seed}` };
+    let view = await app.host.call("candy_new", { setup });
+    for (const played = []; view.stage !== "over" && !moves; view = await app.host.view("candy")) {
+      const swap = legalSwap(colorsOf(view));
+      const { events } = await app.host.call("candy_play", {
+        turn: view.turn,
+        action: { type: "swap", ...swap },
+      });
+      if (events.some(({ type }) => type === "shuffle")) moves = { setup, played, last: swap };
+      else played.push(swap);
+    }
+  }
+  await app.host.call("candy_new", { setup: moves.setup });
+  for (const swap of moves.played) await app.host.play("candy", { type: "swap", ...swap });
+  await app.open("#/candy");
+  await clickSwap(app, moves.last);
+  await expect(page.locator("#speech")).toContainText("Shuffled!");
+  await expectPageEqualsRust(app);
+});
+
+test("with reduced motion, nothing on the board is moved", async ({ app, page }) => {
+  const moved = async () => {
+    await page.evaluate(() => {
+      window.moved = 0;
+      Element.prototype.plainAnimate ??= Element.prototype.animate;
+      Element.prototype.animate = function (frames, options) {
+        window.moved += frames.filter((frame) => frame.transform).length;
+        return this.plainAnimate(frames, options);
+      };
+    });
+    await clickSwap(app, legalSwap(await app.board()));
+    await expectPageEqualsRust(app);
+    return page.evaluate(() => window.moved);
+  };
+  await app.openGame("candy", DEAL);
+  expect(await moved()).toBeGreaterThan(0);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await moved()).toBe(0);
+});
+
+test.describe("by touch", () => {
+  test.use(PHONE);
+
+  test("two taps swap, a swipe swaps, and a cancelled touch does nothing", async ({
+    app,
+    page,
+  }) => {
+    await app.openGame("candy", DEAL);
+    await app.touch("Start", await app.centre(20));
+    await app.touch("Cancel");
+    await app.touch("Start", await app.centre(7));
+    await app.touch("Move", { ...(await app.centre(7)), x: 358 });
+    await app.touch("End");
+    expect(await app.actions()).toEqual([]);
+    await expect(page.getByRole("gridcell", { selected: true })).toHaveCount(0);
+
+    const tapped = legalSwap(await app.board());
+    await app.cell(tapped.from).tap();
+    await app.cell(tapped.to).tap();
+    await app.settled();
+    const swiped = legalSwap(await app.board());
+    await app.touch("Start", await app.centre(swiped.from));
+    await app.touch("Move", await app.centre(swiped.to));
+    await app.touch("End");
+    await expect(page.locator(".moves .value")).toHaveText("28");
+    expect(await app.actions()).toEqual(
+      [tapped, swiped].map((swap) => ({ type: "swap", ...swap })),
+    );
+    await expectPageEqualsRust(app);
+  });
+});

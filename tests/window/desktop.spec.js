@@ -1,0 +1,60 @@
+import { spawnSync } from "node:child_process";
+import { expect } from "@playwright/test";
+import { APP } from "../support/paths.js";
+import { poll, test } from "../support/window.js";
+
+test("--version and --help need no display, and an unknown option is refused", () => {
+  const run = (option) => spawnSync(APP, [option], { env: {}, encoding: "utf8" });
+  expect(run("--version")).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^bonbomb \d+\.\d+\.\d+\n$/),
+  });
+  expect(run("--help")).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("Usage: bonbomb"),
+  });
+  expect(run("--cheat")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("unknown option"),
+  });
+});
+
+/** Starts a window manager, and gives a way to start the app and find its window. */
+async function managed(desktop) {
+  desktop.spawn("openbox", []);
+  await expect(() => desktop.xdotool("get_desktop")).toPass();
+  return async () => {
+    const app = desktop.spawn(APP, []);
+    let id;
+    await expect(() => {
+      id = desktop.xdotool("getactivewindow");
+      expect(desktop.xdotool("getwindowname", id)).toBe("Bonbomb");
+    }).toPass();
+    return { app, id };
+  };
+}
+
+test("a second copy brings the first to the front, and leaves", async ({ desktop }) => {
+  const { id } = await (await managed(desktop))();
+  desktop.xdotool("windowminimize", "--sync", id);
+  expect(await desktop.spawn(APP, []).exited).toEqual([0, null]);
+  await expect(() => expect(desktop.xdotool("getactivewindow")).toBe(id)).toPass();
+
+  const withoutBus = desktop.spawn(APP, [], { DBUS_SESSION_BUS_ADDRESS: "unix:path=/dev/null" });
+  expect(await withoutBus.exited).toEqual([1, null]);
+});
+
+test("the window remembers its size and place", async ({ desktop }) => {
+  const launch = await managed(desktop);
+  const geometry = (id) => desktop.xdotool("getwindowgeometry", id).replace(/^.*\n/, "");
+  const first = await launch();
+  await expect(() => {
+    desktop.xdotool("windowsize", first.id, 720, 540, "windowmove", first.id, 130, 90);
+    expect(geometry(first.id)).toMatch(/Position: 13\d,.*\n.*720x540/);
+  }).toPass();
+  const left = geometry(first.id);
+  desktop.xdotool("key", "alt+F4");
+  expect(await first.app.exited).toEqual([0, null]);
+  const second = await launch();
+  await poll(() => geometry(second.id)).toBe(left);
+});

@@ -1,0 +1,111 @@
+// Whole games in the real window, through real input, going only by what the screen says.
+
+import { expect } from "@playwright/test";
+import { readJson } from "../support/host.js";
+import { deduce, legalSwap } from "../support/players.js";
+import { cell, MOUSE, poll, test } from "../support/window.js";
+
+test.describe.configure({ timeout: 360_000 });
+
+async function setTarget(window, typed) {
+  await window.click("button.target");
+  await window.still();
+  await window.click(".field input");
+  window.keys("ctrl+a", ...typed, "Return");
+  await window.click("dialog .primary");
+  await poll(() => window.text("button.target")).toBe(
+    `Target ${Number(typed).toLocaleString("en")}`,
+  );
+}
+
+async function playCandy(window) {
+  while ((await window.text(".result")) === null) {
+    const moves = await window.text(".moves .value");
+    const { from, to } = legalSwap(await window.board());
+    if (Number(moves) % 2) await window.drag(cell(from), cell(to));
+    else for (const at of [from, to]) await window.click(cell(at));
+    await poll(() => window.text(".moves .value")).not.toBe(moves);
+    await window.waitFor("[aria-busy=false]");
+  }
+  return window.text(".result h2");
+}
+
+async function playMines(window, choose) {
+  window.keys("F2");
+  await window.waitFor("[data-status=ready]");
+  while ((await window.text(".outcome")) === null) {
+    const board = await window.board();
+    const { type, cell: at } = choose(board);
+    await window.click(cell(at), type === "flag" ? MOUSE.right : MOUSE.left);
+    await poll(() => window.board()).not.toEqual(board);
+  }
+  return window.text(".outcome h2");
+}
+
+/** Kills the app once `isSaved` holds for its profile, and starts it again. */
+async function restart(desktop, window, isSaved) {
+  await poll(() => isSaved(readJson(desktop.dataFolder, "profile.json"))).toBe(true);
+  await window.kill();
+  return desktop.launch();
+}
+
+test("Candy Match is won and lost, and its best and target outlive a restart", async ({
+  desktop,
+}) => {
+  let window = await desktop.launch();
+  await window.click(".bar button");
+  await window.still();
+  await window.click(".settings .segmented button:last-child");
+  window.keys("Escape");
+  await poll(() => window.text("dialog")).toBeNull();
+  await window.click(".tile.candy .play");
+
+  await setTarget(window, "300");
+  expect(await playCandy(window)).toBe("Target reached!");
+  await setTarget(window, "10000");
+  // About one game in a thousand reaches even this target.
+  while ((await playCandy(window)) !== "Out of moves") {
+    window.keys("F2");
+    await poll(() => window.text(".result")).toBeNull();
+  }
+  const best = await window.text(".best .value");
+  expect(Number(best.replace(",", ""))).toBeGreaterThanOrEqual(1800);
+
+  window = await restart(desktop, window, ({ settings }) => settings.target === 10_000);
+  expect(await window.text(".tile.candy .bests dd")).toBe(best);
+  await window.click(".tile.candy .play");
+  await poll(() => window.text("button.target")).toBe("Target 10,000");
+  expect(await window.text(".best .value")).toBe(best);
+});
+
+test("Minesweeper is lost and won, and its best and the sound settings outlive a restart", async ({
+  desktop,
+}) => {
+  let window = await desktop.launch();
+  await window.click(".tile.mines .play");
+  await window.waitFor(cell(0));
+  const blindly = (board) => ({ type: "open", cell: board.indexOf("covered") });
+  while ((await playMines(window, blindly)) !== "That was a mine");
+  let result;
+  do result = await playMines(window, (board) => deduce(board, 9));
+  while (!result.startsWith("Cleared"));
+  const best = await window.text(".best .value");
+  expect(result).toBe(`Cleared in ${best} s`);
+
+  await window.click(".tools button:last-child");
+  await window.still();
+  await window.click(".settings label:nth-child(1)");
+  await window.click(".settings label:nth-child(2)");
+  window.keys("Tab", "Left", "Left");
+
+  window = await restart(desktop, window, ({ settings }) => settings.volume === 60);
+  expect(await window.text(".tile.mines .bests dd")).toBe(`${best} s`);
+  await window.click(".bar button");
+  await window.waitFor(".settings");
+  const sound = await window.evaluate(() =>
+    [...document.querySelectorAll(".settings section:first-child input")].map((input) =>
+      input.type === "range" ? input.value : input.checked,
+    ),
+  );
+  expect(sound).toEqual([false, false, "60"]);
+});
