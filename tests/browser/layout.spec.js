@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { journey, winLevel } from "../support/journey.js";
 import { test } from "../support/page.js";
 import { BEGINNER, EXPERT, swapFor } from "../support/players.js";
 
@@ -23,7 +24,7 @@ function flaws() {
     );
   const box = (element) => element.getBoundingClientRect();
   const parts = shown(
-    "#screen :is(button, .stat, .frame, .outcome, .tile .art > *, .tile h2, .result > .card, .lead h1)",
+    "#screen :is(button, .stat, .frame, .coach p, .outcome, .tile .art > *, .tile h2, .result > .card, .lead h1)",
   ).filter((element) => getComputedStyle(element).clipPath === "none");
   const found = [];
   for (const part of parts) {
@@ -70,6 +71,18 @@ const SCENES = {
     let view = await host.call("candy_new", { setup: { mode: "classic", target: 100 } });
     for (; view.stage !== "over"; view = await host.view("candy"))
       await host.play("candy", swapFor(view));
+    return "#/candy";
+  },
+  "a level with four goals": async (host) => {
+    await host.call("candy_new", { setup: journey(60) });
+    return "#/candy";
+  },
+  "a level with a lesson": async (host) => {
+    await host.call("candy_new", { setup: journey(22) });
+    return "#/candy";
+  },
+  "a won level": async (host) => {
+    await winLevel(host, 6);
     return "#/candy";
   },
   Expert: async (host) => {

@@ -24,6 +24,23 @@ async function measure({ channel, levels, seconds }) {
       ...Object.fromEntries(
         [1, 2, 5, 30].map((depth) => [`match ${depth}`, all.matchSound(depth)]),
       ),
+      // The loudest blasts, each with a match, one after another at the Fast speed.
+      "a volley": [
+        "board",
+        "wideBurst",
+        "wideCross",
+        "burst",
+        "colorWrapped",
+        "cross",
+        "row",
+        "collected",
+      ].flatMap((name, step) =>
+        [...all.CANDY_SOUNDS[name], ...all.matchSound(step + 1)].map((note) => ({
+          ...note,
+          at: note.at + step * 0.168,
+        })),
+      ),
+      bonus: all.bonusSound(9),
       "mine and loss": [...all.MINES_SOUNDS.mine, ...all.SOUNDS.loss],
     },
     music: { candy: all.CANDY_SONG.notes, mines: all.MINES_SONG.notes },

@@ -28,8 +28,31 @@ const SHOWS = {
   wideBurst: [shockwave(6.4), shockwave(4.4, 0.25), sparks(14, 3.4), quake],
   colorStriped: [rays, shockwave(3), sparks(8, 2)],
   colorWrapped: [rays, shockwave(3), shockwave(4.5, 0.25)],
-  board: [shockwave(15), shockwave(11, 0.25), shockwave(7, 0.5), sparks(22, 5.5), quake],
+  board: [
+    shockwave(15),
+    shockwave(13, 0.15, "red"),
+    shockwave(11, 0.3, "blue"),
+    shockwave(9, 0.45, "green"),
+    sparks(22, 5.5),
+    quake,
+  ],
 };
+
+/** @type {Partial<Record<CandyPower, number>>} The grand ones take this many beats. */
+const GRANDEUR = {
+  color: 1.3,
+  cross: 1.2,
+  wideCross: 1.6,
+  wideBurst: 1.6,
+  colorStriped: 1.3,
+  colorWrapped: 1.3,
+  board: 2.6,
+};
+
+/** @param {CandyPower} power */
+export function beatOf(power) {
+  return ms("blast") * (GRANDEUR[power] ?? 1);
+}
 
 /** @type {Show} */
 export function showBlast(board, blast) {
@@ -42,9 +65,9 @@ export function showBlast(board, blast) {
  * @param {CandyBlast} blast
  * @param {number} cell
  */
-export function arrival(board, { at, cells }, cell) {
+export function arrival(board, { power, at, cells }, cell) {
   const farthest = Math.max(1, ...cells.map((other) => board.gap(at, other).distance));
-  return (ms("blast") * TRAVEL * board.gap(at, cell).distance) / farthest;
+  return (beatOf(power) * TRAVEL * board.gap(at, cell).distance) / farthest;
 }
 
 /**
@@ -87,9 +110,12 @@ function light(look, color, measures) {
   return setVars(el("span", { class: look, "data-color": color ?? "" }), measures);
 }
 
-/** @param {number} [late] A share of the beat. */
-function glowing(late = 0) {
-  return { duration: ms("blast") + AFTERGLOW_MS, delay: ms("blast") * late };
+/**
+ * @param {CandyPower} power
+ * @param {number} [late] A share of the beat.
+ */
+function glowing(power, late = 0) {
+  return { duration: beatOf(power) + AFTERGLOW_MS, delay: beatOf(power) * late };
 }
 
 /**
@@ -98,7 +124,7 @@ function glowing(late = 0) {
  * @returns {Show}
  */
 function beam(way, thickness) {
-  return (board, { at, color }) => {
+  return (board, { power, at, color }) => {
     const { x, y } = board.grid.position(at);
     const { cols, rows } = board.grid;
     const reaches = way === "across" ? [cols - x, x + 1] : [rows - y, y + 1];
@@ -110,7 +136,13 @@ function beam(way, thickness) {
         { transform: "scale(1, .15)", opacity: 0 },
       ];
       const length = reach - 0.5;
-      over(board, at, light("beam", color, { length, thickness, angle }), keyframes, glowing());
+      over(
+        board,
+        at,
+        light("beam", color, { length, thickness, angle }),
+        keyframes,
+        glowing(power),
+      );
     });
   };
 }
@@ -118,25 +150,26 @@ function beam(way, thickness) {
 /**
  * @param {number} size Its last diameter, in cells.
  * @param {number} [late]
+ * @param {Piece["color"]} [tint] In place of the blast's own colour.
  * @returns {Show}
  */
-function shockwave(size, late) {
-  return (board, { at, color }) => {
+function shockwave(size, late, tint) {
+  return (board, { power, at, color }) => {
     const keyframes = [
       { transform: "scale(.1)", opacity: 0 },
       { transform: "scale(.35)", opacity: 1, offset: 0.1, easing: "ease-out" },
       { transform: "scale(.92)", opacity: 0.85, offset: 0.55 },
       { transform: "scale(1)", opacity: 0 },
     ];
-    over(board, at, light("shockwave", color, { size }), keyframes, glowing(late));
+    over(board, at, light("shockwave", tint ?? color, { size }), keyframes, glowing(power, late));
   };
 }
 
 /** @type {Show} */
-function rays(board, { at, cells, color }) {
+function rays(board, { power, at, cells, color }) {
   for (const cell of cells.filter((other) => other !== at)) {
     const { dx, dy, distance: length } = board.gap(at, cell);
-    const ray = light("beam ray", color, {
+    const ray = light("beam", color, {
       length,
       thickness: 0.22,
       angle: `${Math.atan2(dy, dx)}rad`,
@@ -147,7 +180,7 @@ function rays(board, { at, cells, color }) {
       { transform: "scaleX(1)", opacity: 1, offset: 0.55 },
       { transform: "scaleX(1)", opacity: 0 },
     ];
-    over(board, at, ray, keyframes, glowing());
+    over(board, at, ray, keyframes, glowing(power));
   }
 }
 
@@ -157,9 +190,9 @@ function sparks(count, reach) {
 }
 
 /** @type {Show} */
-function quake(board) {
+function quake(board, { power }) {
   const jolts = [0, 1.2, -1, 0.7, -0.4, 0].map((jolt) => ({
     transform: `translate(${jolt / 2}%, ${jolt}%)`,
   }));
-  animate(board.element, jolts, glowing());
+  animate(board.element, jolts, { duration: glowing(power).duration / 2 });
 }

@@ -30,8 +30,8 @@ const SUBJECTS = {
 export class Coach {
   element = el("div", "coach");
   #board;
-  /** @type {Child[]} What is said when no hint is. */
-  #standing = [];
+  /** @type {Child} What is said when no hint is. */
+  #standing;
   /** @type {HTMLElement | undefined} */
   #arrow;
   /** @type {Animation[]} */
@@ -48,13 +48,14 @@ export class Coach {
     const subject = lesson && SUBJECTS[lesson];
     const aim = goals.map(wordAim).join(t("space"));
     const words = lesson && t(`lesson.${lesson}`);
-    this.#standing = level ? [subject && token(subject), el("span", {}, words ?? aim)] : [];
+    this.#standing =
+      level && el("p", words ? "lesson" : {}, subject && token(subject), words ?? aim);
     this.dropHint();
     if (level && stage === "fresh" && !paused)
       say(
         t("journey.said.level", { number: level.number, name: inLanguage(level.name) }),
         aim,
-        words ?? false,
+        words ?? undefined,
       );
   }
 
@@ -87,7 +88,7 @@ export class Coach {
   }
 
   dropHint() {
-    fill(this.element, this.#standing.length > 0 && el("p", {}, ...this.#standing));
+    fill(this.element, this.#standing);
     this.#board.ring("hinted", []);
     this.#board.ring("lit", []);
     this.#arrow?.remove();

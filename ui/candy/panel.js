@@ -39,6 +39,7 @@ export function createPanel(onTarget) {
 
   return {
     elements: [...classic, ...journey.elements, moves.element],
+    emblemOf: journey.emblemOf,
     /** @param {CandyView} view */
     show(view) {
       const { level, goals = [], movesLeft, status } = view;

@@ -1,11 +1,10 @@
 // Shows a move, one event after another.
 
-/** @import { CandyBlast, CandyEvent } from "../../types/wire.js" */
+/** @import { CandyEvent, Color } from "../../types/wire.js" */
 /** @import { CandyBoard } from "./board.js" */
 import { playSound } from "../audio/player.js";
 import { animate, wait } from "../shell/motion.js";
 import { t } from "../text/index.js";
-import { arrival, showBlast, windUp } from "./blasts.js";
 import {
   banner,
   burst,
@@ -21,6 +20,7 @@ import { fallDown, pourIn } from "./falling.js";
 import { ms } from "./pace.js";
 import { holdsPiece, NO_PIECE } from "./paint.js";
 import { bonusSound, CANDY_SOUNDS, matchSound } from "./sounds.js";
+import { cellsBlasted, volley } from "./volley.js";
 
 /**
  * @template {CandyEvent["type"]} Type
@@ -28,10 +28,19 @@ import { bonusSound, CANDY_SOUNDS, matchSound } from "./sounds.js";
  */
 
 /**
+ * Where a wave took the things that a goal may ask for.
+ * @typedef {object} Haul
+ * @property {{ at: number, color: Color | null }[]} collect
+ * @property {{ at: number }[]} jelly
+ * @property {{ at: number }[]} ingredients
+ */
+
+/**
  * What has just been shown to happen.
  * @typedef {object} Gain
  * @property {number} points
  * @property {number[]} [goals] The new `done` of each goal.
+ * @property {Haul} [haul]
  * @property {number} [spent] Spare moves that were turned into the points.
  */
 
@@ -42,6 +51,8 @@ export class Playback {
   #depth = 1;
   /** @type {number[]} */
   #fallen = [];
+  /** @type {Haul["collect"]} Noted before the blasts take them off the board. */
+  #marked = [];
   #board;
   #signal;
   #onGain;
@@ -159,15 +170,9 @@ export class Playback {
   /** @param {EventOf<"mark">} event */
   *#mark({ cells, blasts = [] }) {
     const board = this.#board;
-    const taken = blasts.flatMap(({ takes }) => takes);
-    const turned = blasts.flatMap((blast) => blast.turned ?? []).map(({ at }) => at);
-    // The specials of a swapped pair are matched by nothing: they have a show of their own.
-    const swapped = blasts.flatMap(({ at, partner }) =>
-      partner === undefined ? [] : [at, partner],
-    );
-    const matched = cells.filter(
-      (at) => ![taken, turned, swapped].some((list) => list.includes(at)),
-    );
+    const blasted = cellsBlasted(blasts);
+    const matched = cells.filter((at) => !blasted.includes(at));
+    this.#marked = cells.map((at) => ({ at, color: board.cells[at].color }));
     if (matched.length > 0) {
       board.ring("marked", matched);
       playSound(matchSound(this.#depth));
@@ -180,59 +185,12 @@ export class Playback {
         animate(board.sweets[at], swell, { duration: ms("mark"), easing: "ease-in-out" });
       yield ms("mark");
     }
-    if (swapped.length > 0 && swapped.every((at) => board.cells[at].special)) {
-      yield* this.#combine(swapped);
-    }
-    for (const now of new Set(blasts.map(({ step }) => step))) {
-      const waiting = blasts.filter(({ step }) => step > now).map(({ at }) => at);
-      yield* this.#fire(
-        blasts.filter(({ step }) => step === now),
-        waiting,
-      );
-    }
-  }
-
-  /** @param {number[]} pair Its two cells, first the one where it goes off. */
-  *#combine(pair) {
-    const board = this.#board;
-    const pieces = pair.map((at) => board.cells[at]);
-    playSound(CANDY_SOUNDS.windUp);
-    windUp(board, pair[0], pieces);
-    for (const at of pair) board.put(at, NO_PIECE);
-    yield ms("windUp");
-    for (const [side, at] of pair.entries()) board.put(at, pieces[side]);
-  }
-
-  /**
-   * @param {CandyBlast[]} blasts Those that go off together.
-   * @param {number[]} waiting Specials that stay, even if hit, until their own turn to fire.
-   */
-  *#fire(blasts, waiting) {
-    const board = this.#board;
-    // One sound for them all, the widest one's, so that a volley is no louder than one shot.
-    const widest = blasts.reduce((a, b) => (b.cells.length > a.cells.length ? b : a));
-    playSound(CANDY_SOUNDS[widest.power]);
-    for (const blast of blasts) {
-      for (const at of [blast.at, ...blast.takes]) {
-        if (waiting.includes(at) || !holdsPiece(board.cells[at])) continue;
-        burst(board, at, { delay: arrival(board, blast, at), crumbs: 1 });
-        board.put(at, NO_PIECE);
-      }
-    }
-    for (const blast of blasts) showBlast(board, blast);
-    yield ms("blast");
-
-    const turned = blasts.flatMap((blast) => blast.turned ?? []);
-    for (const made of turned) {
-      board.put(made.at, made);
-      unveil(board, made.at);
-    }
-    if (turned.length > 0) yield 2 * ms("make");
+    yield* volley(board, blasts);
   }
 
   /** @param {EventOf<"clear">} event */
   *#clear(event) {
-    const { cells, points, goals, made = [], collected = [] } = event;
+    const { cells, points, goals, made = [], jelly = [], collected = [] } = event;
     const board = this.#board;
     board.ring("marked", []);
     for (const at of cells.filter((cell) => holdsPiece(board.cells[cell]))) {
@@ -251,7 +209,8 @@ export class Playback {
     const sound = soundOfClear(event);
     if (sound) playSound(sound);
     risingPoints(board, cells, points, this.#depth);
-    this.#onGain({ points, goals });
+    const ingredients = collected.map((at) => ({ at }));
+    this.#onGain({ points, goals, haul: { collect: this.#marked, jelly, ingredients } });
     yield ms("clear") + (made.length > 0 ? ms("make") : 0);
   }
 

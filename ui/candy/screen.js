@@ -1,6 +1,7 @@
 /** @import { CandyMode, CandyReply, CandyView } from "../../types/wire.js" */
 /** @import { Help } from "../shell/help-dialog.js" */
 /** @import { Visit } from "../shell/router.js" */
+/** @import { Gain } from "./playback.js" */
 import { playSound } from "../audio/player.js";
 import { SOUNDS } from "../audio/sounds.js";
 import { fitBoard } from "../board/fit.js";
@@ -18,6 +19,7 @@ import { createDock } from "./dock.js";
 import { dealIn } from "./effects.js";
 import { candyHelp } from "./help.js";
 import { takeInput } from "./input.js";
+import { Flights } from "./journey/flights.js";
 import { wordProgress } from "./journey/goals.js";
 import { journeyHelp } from "./journey/help.js";
 import { landOf } from "./journey/lands.js";
@@ -36,6 +38,7 @@ export function mountCandy(visit) {
   const { grid } = board;
   const panel = createPanel(changeTarget);
   const coach = new Coach(board);
+  const flights = new Flights();
   const screen = new GameScreen(
     { kind: "candy", timed: false, grid, song: CANDY_SONG, help, deal: dealAfter, show },
     visit,
@@ -64,6 +67,7 @@ export function mountCandy(visit) {
     else delete screen.frame.dataset.land;
     modes.show(view.level ? "journey" : "classic");
     board.draw(view);
+    flights.clear();
     dropSelection();
     coach.introduce(view);
     settle(view);
@@ -105,12 +109,7 @@ export function mountCandy(visit) {
       if (reply.turn !== shown.turn) coach.dropHint();
       shown.movesLeft = reply.movesLeft;
       panel.show(shown);
-      const playback = new Playback(board, move.signal, ({ points, goals, spent = 0 }) => {
-        shown.score += points;
-        shown.movesLeft -= spent;
-        if (goals) shown.goals = shown.goals?.map((goal, n) => ({ ...goal, done: goals[n] }));
-        panel.show(shown);
-      });
+      const playback = new Playback(board, move.signal, (gain) => showGain(shown, gain));
       await playback.play(reply.events);
     }
     if (move.signal.aborted) return;
@@ -118,6 +117,21 @@ export function mountCandy(visit) {
     settle(view);
     screen.refresh();
     if (reply) conclude(reply, reply.score - scoreBefore);
+  }
+
+  /**
+   * @param {CandyView} shown The figures on screen, which this brings forward.
+   * @param {Gain} gain
+   */
+  function showGain(shown, { points, goals = [], haul, spent = 0 }) {
+    shown.score += points;
+    shown.movesLeft -= spent;
+    shown.goals = shown.goals?.map((goal, place) => {
+      const done = goals[place] ?? goal.done;
+      if (haul && done > goal.done) flights.launch(goal, haul, grid.cells, panel.emblemOf(place));
+      return { ...goal, done };
+    });
+    panel.show(shown);
   }
 
   /**
@@ -189,5 +203,8 @@ export function mountCandy(visit) {
 
   visit.signal.addEventListener("abort", () => setShowing(undefined));
   screen.frame.prepend(board.element);
-  return screen.open([screen.stage, ...panel.elements, dock.element, coach.element], modes.element);
+  return screen.open(
+    [screen.stage, ...panel.elements, dock.element, coach.element, flights.element],
+    modes.element,
+  );
 }

@@ -12,7 +12,7 @@ export function goalChip(goal) {
   const left = goal.total - goal.done;
   return el(
     "li",
-    `goal ${goal.kind}`,
+    "goal",
     emblem(goal),
     el("b", { "aria-hidden": "true" }, left > 0 ? formatNumber(left) : icon("check")),
     el("span", "unseen", wordProgress(goal)),
@@ -20,7 +20,7 @@ export function goalChip(goal) {
 }
 
 /** @param {CandyGoal} goal */
-function emblem({ kind, color }) {
+export function emblem({ kind, color }) {
   if (kind === "score") return el("span", { class: "token", "aria-hidden": "true" }, icon("flag"));
   return token({ color, jelly: kind === "jelly" ? 2 : 0, ingredient: kind === "ingredients" });
 }

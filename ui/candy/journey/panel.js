@@ -20,6 +20,8 @@ export function createJourneyPanel() {
 
   return {
     elements: [el("div", "stat card mission", title, list), tally.element],
+    /** @param {number} place */
+    emblemOf: (place) => list.querySelectorAll(".token")[place],
     /**
      * @param {CandyLevel} level
      * @param {CandyGoal[]} goals

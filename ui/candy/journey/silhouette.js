@@ -3,6 +3,19 @@ import { svg } from "../../shell/dom.js";
 
 /** @typedef {{ cols: number, rows: number }} Shape */
 
+const CORNERS = [
+  [-1, -1],
+  [1, -1],
+  [-1, 1],
+  [1, 1],
+];
+
+/**
+ * A curve across an inner corner, which a round stroke would leave sharp.
+ * @type {(x: number, y: number, dx: number, dy: number) => string}
+ */
+const fillet = (x, y, dx, dy) => `M${x - 0.6 * dx} ${y}Q${x} ${y} ${x} ${y - 0.6 * dy}`;
+
 /**
  * The outline of a shaped board, drawn in cells. Each cell is a small square joined to its
  * neighbours; a thick round stroke then swells the whole into one tray with soft corners.
@@ -11,10 +24,17 @@ import { svg } from "../../shell/dom.js";
  */
 export function silhouette({ cols, rows }, cells) {
   /** @type {(x: number, y: number) => boolean} */
-  const isOpen = (x, y) => x < cols && y < rows && !cells[y * cols + x].hole;
+  const isOpen = (x, y) => x >= 0 && x < cols && y >= 0 && y < rows && !cells[y * cols + x].hole;
   const pieces = cells.map(({ hole }, at) => {
-    if (hole) return "";
     const [x, y] = [at % cols, Math.floor(at / cols)];
+    if (hole) {
+      const inner = CORNERS.filter(
+        ([dx, dy]) => isOpen(x + dx, y) && isOpen(x, y + dy) && isOpen(x + dx, y + dy),
+      );
+      return inner
+        .map(([dx, dy]) => fillet(x + 0.5 + 0.7 * dx, y + 0.5 + 0.7 * dy, dx, dy))
+        .join("");
+    }
     /** @type {(width: number, height: number) => string} */
     const box = (width, height) => `M${x}.2 ${y}.2h${width}v${height}h${-width}z`;
     return box(isOpen(x + 1, y) ? 1.6 : 0.6, 0.6) + box(0.6, isOpen(x, y + 1) ? 1.6 : 0.6);

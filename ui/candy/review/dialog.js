@@ -18,12 +18,12 @@ export function openReview(review) {
   return openDialog("review", () => ({
     title: t("review.title"),
     body: [
-      split(review),
-      chart(review),
+      el("div", "overview", split(review), chart(review)),
       el(
         "section",
-        {},
+        "costliest",
         el("h3", "caption", t("review.costliest")),
+        costliest.length > 0 && el("p", "soft", t("review.horizon")),
         costliest.length > 0
           ? el(
               "ol",

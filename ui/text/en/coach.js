@@ -22,7 +22,7 @@ export const coach = {
   "reason.collects": "Collects {count} {color}.",
   "reason.chains": "The candies that fall will match again.",
   "reason.setsUp": "Should set up a swap worth {points}.",
-  "reason.clears": "Clears {count}, with the best outlook.",
+  "reason.clears": "Clears {count}, and looks best for what follows.",
 
   review: "Review",
   "review.title": "Game review",
@@ -42,9 +42,10 @@ export const coach = {
   "review.move.detail":
     "Move {number}: scored {points}, expected {expected}. Best swap: {bestExpected}. Given up: {cost}.",
   "review.costliest": "Costliest moves",
+  "review.horizon": "Points given up are counted over the move and the two after it.",
   "review.flawless": "No move was clearly worse than the best one. Well played!",
   "review.cost": "about {points} given up",
   "review.played": "You played",
   "review.better": "Better",
-  "review.expected": "{points} on average.",
+  "review.expected": "Scores {points} on average.",
 };

@@ -30,7 +30,7 @@ export const coach = {
   "review.luck": "運",
   "review.split":
     "実力は選んだ手の平均的な得点、運は降ってきたキャンディーによる増減です。同じ盤面で適当に動かすと、約{baseline}点になります。",
-  "review.sound": "{count}手中{sound}手が、最善手と同等でした。",
+  "review.sound": "最善手と同等だった手：{count}手中{sound}手",
   "review.chart": "一手ごとのスコアの推移。結果は{score}点、期待値は{skill}点",
   "review.key.scored": "スコア",
   "review.key.expected": "期待値",
@@ -39,6 +39,7 @@ export const coach = {
   "review.move.detail":
     "{number}手目：得点{points}、期待値{expected}。最善手の期待値{bestExpected}、逃した得点{cost}。",
   "review.costliest": "もったいなかった手",
+  "review.horizon": "逃した得点は、その手と続く2手の合計です。",
   "review.flawless": "最善手にはっきり劣る手はありませんでした。おみごと！",
   "review.cost": "約{points}点の損",
   "review.played": "あなたの手",

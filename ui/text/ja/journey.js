@@ -7,7 +7,7 @@ export const journey = {
   "mode.classic": "クラシック",
   "mode.classic.text": "30手で目標スコアを目指す",
   "mode.journey": "ジャーニー",
-  "mode.journey.text": "スペシャルキャンディーで挑む全60ステージ",
+  "mode.journey.text": "しかけいっぱいの全60ステージ",
 
   "color.red": "赤",
   "color.blue": "青",
@@ -90,7 +90,7 @@ export const journey = {
     "スコア、色集め、ゼリー消し、さくらんぼ運び。余った手数は得点になり、得点で星が増えます。",
   "journey.help.striped": "4つでストライプ",
   "journey.help.striped.text": "そろえると、しまの向きに1列まるごと消えます。",
-  "journey.help.wrapped": "L字・T字でラッピング",
+  "journey.help.wrapped": "L・T字でラッピング",
   "journey.help.wrapped.text": "そろえると、まわりの3×3マスが弾けます。",
   "journey.help.bomb": "5つでカラーボム",
   "journey.help.bomb.text": "入れ替えた相手と同じ色のキャンディーが全部消えます。",

@@ -1,0 +1,58 @@
+// Journey games for tests: played by hints, or on a level of the test's own.
+
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { readJson } from "./host.js";
+
+export const journey = (level, seed = undefined) => ({ mode: "journey", level, seed });
+
+export async function playHint(host) {
+  const { turn, from, to } = await host.call("candy_hint");
+  return host.call("candy_play", { turn, action: { type: "swap", from, to } });
+}
+
+/** Follows hints to the end of the game, and returns the last reply. */
+export async function playOut(host) {
+  for (;;) {
+    const reply = await playHint(host);
+    if (reply.stage === "over") return reply;
+  }
+}
+
+/** Wins a level on a random deal, which is the only kind that earns stars. */
+export async function winLevel(host, level) {
+  for (;;) {
+    await host.call("candy_new", { setup: journey(level) });
+    const reply = await playOut(host);
+    if (reply.status === "won") return reply;
+  }
+}
+
+/** Leaves a saved game in `folder` whose level is `board`, in the format of a level file. */
+export async function saveLevel(host, folder, board, { moves = 20 } = {}) {
+  await host.call("candy_new", { setup: journey(1, "own") });
+  await host.quit();
+  const games = readJson(folder, "games.json");
+  games.candy.journey.record.deal.level = [
+    "name: Own\nname-ja: 自作\ncolors: 6\nstars: 91000 92000",
+    `moves: ${moves}\ngoal: score 90000\n${board.includes("j") ? "goal: jelly\n" : ""}board:\n${board}`,
+  ].join("\n");
+  writeFileSync(join(folder, "games.json"), JSON.stringify(games));
+}
+
+/** The board that the page has painted, as the wire would give it. */
+export function paintedCells(page) {
+  return page.locator("[role=gridcell]").evaluateAll((cells) =>
+    cells.map((cell) => {
+      const { index: _, ...ground } = cell.dataset;
+      const { color, kind } = cell.firstElementChild.dataset;
+      return {
+        color: color || null,
+        ...(kind === "ingredient" ? { ingredient: true } : kind && { special: kind }),
+        ...Object.fromEntries(
+          Object.entries(ground).map(([name, value]) => [name, JSON.parse(value)]),
+        ),
+      };
+    }),
+  );
+}
