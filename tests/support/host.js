@@ -5,7 +5,6 @@ import { EventEmitter, once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { test as base } from "@playwright/test";
 import { HOST } from "./paths.js";
 
@@ -22,10 +21,15 @@ export class Host extends EventEmitter {
     this.process.stderr.on("data", (text) => {
       this.stderr += text;
     });
-    createInterface(this.process.stdout).on("line", (line) => {
-      const message = JSON.parse(line);
-      if (message.event) this.emit("event", message);
-      else this.#waiting.shift()(message);
+    // A kill may cut the last line short, so only whole ones are read.
+    let unread = "";
+    this.process.stdout.setEncoding("utf8").on("data", (text) => {
+      const lines = (unread + text).split("\n");
+      unread = lines.pop();
+      for (const message of lines.map((line) => JSON.parse(line))) {
+        if (message.event) this.emit("event", message);
+        else this.#waiting.shift()(message);
+      }
     });
     this.exited = once(this.process, "close").then(([code]) => code);
   }

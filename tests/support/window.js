@@ -3,7 +3,7 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { chownSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { createInterface } from "node:readline";
 import { expect } from "@playwright/test";
@@ -12,6 +12,12 @@ import { APP } from "./paths.js";
 import { fromLabel } from "./players.js";
 
 export const MOUSE = { left: 1, middle: 2, right: 3 };
+
+/** For testing an installed package: who runs the desktop, where the tests run as root. */
+const USER = process.env.BONBOMB_UID && {
+  uid: Number(process.env.BONBOMB_UID),
+  gid: Number(process.env.BONBOMB_UID),
+};
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -30,6 +36,8 @@ export class Desktop {
   #children = [];
 
   async start(home, screen = "1280x900") {
+    this.home = home;
+    if (USER) chownSync(home, USER.uid, USER.gid);
     const xvfb = this.spawn("Xvfb", [
       "-displayfd",
       "1",
@@ -42,6 +50,7 @@ export class Desktop {
     this.env = {
       ...process.env,
       DISPLAY: `:${await firstLine(xvfb.stdout)}`,
+      HOME: home,
       XDG_DATA_HOME: `${home}/data`,
       XDG_CONFIG_HOME: `${home}/config`,
       XDG_CACHE_HOME: `${home}/cache`,
@@ -57,7 +66,12 @@ export class Desktop {
   }
 
   spawn(command, args, env = {}) {
-    const options = { env: { ...(this.env ?? process.env), ...env }, detached: true };
+    const options = {
+      env: { ...(this.env ?? process.env), ...env },
+      detached: true,
+      cwd: this.home,
+      ...USER,
+    };
     const child = spawn(command, args, { ...options, stdio: ["ignore", "pipe", "ignore"] });
     child.exited = once(child, "exit");
     this.#children.unshift(child);
@@ -65,7 +79,11 @@ export class Desktop {
   }
 
   xdotool(...args) {
-    return execFileSync("xdotool", args.map(String), { env: this.env, encoding: "utf8" }).trim();
+    return execFileSync("xdotool", args.map(String), {
+      env: this.env,
+      encoding: "utf8",
+      stdio: "pipe",
+    }).trim();
   }
 
   async launch() {
@@ -147,6 +165,9 @@ class Window {
   /** The arguments that move xdotool's pointer to the middle of an element. */
   async #moveTo(selector) {
     await this.waitFor(selector);
+    // As a player would, aim only at what has been painted.
+    const script = "requestAnimationFrame(() => setTimeout(arguments[0]))";
+    await this.#request("POST", "/execute/async", { script, args: [] });
     const [x, y] = await this.evaluate((selector) => {
       const element = document.querySelector(selector);
       element.scrollIntoView({ block: "nearest" });

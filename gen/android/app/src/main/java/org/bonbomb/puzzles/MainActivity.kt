@@ -1,0 +1,25 @@
+package org.bonbomb.puzzles
+
+import android.os.Bundle
+import androidx.activity.enableEdgeToEdge
+import androidx.core.view.ViewCompat
+import androidx.core.view.WindowInsetsCompat
+
+class MainActivity : TauriActivity() {
+  override fun onCreate(savedInstanceState: Bundle?) {
+    enableEdgeToEdge()
+    super.onCreate(savedInstanceState)
+
+    // Older WebViews report no safe-area insets, so the padding is done here. The insets are
+    // consumed, or newer ones would pad the page a second time.
+    ViewCompat.setOnApplyWindowInsetsListener(findViewById(android.R.id.content)) { view, insets ->
+      val unsafe = insets.getInsets(
+        WindowInsetsCompat.Type.systemBars() or
+          WindowInsetsCompat.Type.displayCutout() or
+          WindowInsetsCompat.Type.ime()
+      )
+      view.setPadding(unsafe.left, unsafe.top, unsafe.right, unsafe.bottom)
+      WindowInsetsCompat.CONSUMED
+    }
+  }
+}

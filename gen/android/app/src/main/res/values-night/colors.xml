@@ -1,0 +1,3 @@
+<resources>
+    <color name="page">#FF1E1422</color>
+</resources>

@@ -1,0 +1,3 @@
+<resources>
+    <color name="page">#FFFFF5EA</color>
+</resources>
