@@ -46,10 +46,12 @@ fn serve(folder: &str, with_events: bool) -> Result<(), Box<dyn Error>> {
     let app = bonbomb_app::build(mock_builder(), context)?;
     let window = WebviewWindowBuilder::new(&app, "main", WebviewUrl::default()).build()?;
     if with_events {
-        app.listen("notices", |event| {
-            let _ =
-                writeln!(io::stdout(), r#"{{"event":"notices","payload":{}}}"#, event.payload());
-        });
+        for name in ["notices", "slept"] {
+            app.listen(name, move |event| {
+                let _ =
+                    writeln!(io::stdout(), r#"{{"event":"{name}","payload":{}}}"#, event.payload());
+            });
+        }
     }
 
     let served = io::stdin().lock().split(b'\n').try_for_each(|line| match line?.trim_ascii() {

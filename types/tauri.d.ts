@@ -24,6 +24,7 @@ export interface Commands {
 
 export interface Events {
   notices: Wire.Notice[];
+  slept: null;
   "tauri://suspended": null;
 }
 

@@ -46,6 +46,18 @@ for (const [how, leave] of Object.entries(DEPARTURES)) {
   });
 }
 
+test("the time that a computer sleeps is not counted, and it wakes to a covered board", async ({
+  app,
+}) => {
+  await beginGame(app);
+  app.host.process.kill("SIGSTOP");
+  const fellAsleep = Date.now();
+  await expect.poll(() => Date.now() - fellAsleep).toBeGreaterThan(5500);
+  app.host.process.kill("SIGCONT");
+  await expect(app.button("Resume")).toBeVisible();
+  expect((await app.host.view("mines")).elapsedMs).toBeLessThan(5000);
+});
+
 test("a dialog stops the clock for as long as it is open", async ({ app }) => {
   await beginGame(app);
   await app.button("Settings").tap();

@@ -1,5 +1,7 @@
 import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { readJson } from "../support/host.js";
 import { APP } from "../support/paths.js";
 import { poll, test } from "../support/window.js";
 
@@ -42,6 +44,28 @@ test("a second copy brings the first to the front, and leaves", async ({ desktop
 
   const withoutBus = desktop.spawn(APP, [], { DBUS_SESSION_BUS_ADDRESS: "unix:path=/dev/null" });
   expect(await withoutBus.exited).toEqual([1, null]);
+});
+
+test("a crashed page is logged and comes back by itself", async ({ desktop }) => {
+  const { app } = await (await managed(desktop))();
+  const pageProcess = () => Number(spawnSync("pgrep", ["-P", app.pid, "WebKitWebProces"]).stdout);
+  const hasGame = () =>
+    existsSync(`${desktop.dataFolder}/games.json`) &&
+    readJson(desktop.dataFolder, "games.json").candy.classic;
+  await expect(() => {
+    desktop.xdotool("mousemove", 380, 400, "click", 1);
+    expect(hasGame()).toBeTruthy();
+  }).toPass();
+
+  process.kill(pageProcess(), "SIGKILL");
+  const { id } = hasGame().record;
+  await expect(() => {
+    desktop.xdotool("key", "F2");
+    expect(hasGame().record.id).not.toBe(id);
+  }).toPass();
+  expect(readFileSync(`${desktop.dataFolder}/logs/bonbomb.log`, "utf8")).toContain(
+    "webview: Crashed",
+  );
 });
 
 test("the window remembers its size and place", async ({ desktop }) => {

@@ -5,7 +5,7 @@
 import { t } from "../text/index.js";
 import { inOrder, invoke } from "./bridge.js";
 import { button, iconButton } from "./controls.js";
-import { el, fill } from "./dom.js";
+import { el, fill, setVars } from "./dom.js";
 import { openHelp } from "./help-dialog.js";
 import { enter } from "./history.js";
 import { readBests } from "./profile.js";
@@ -43,6 +43,7 @@ export async function mountHome(games, { root, signal }) {
   );
   const tiles = games.map((game) => tile(game, game.tile(loaded, bests)));
   fill(root, el("div", "screen home", header, el("main", {}, ...tiles)));
+  fitArt(root, signal);
 }
 
 /**
@@ -77,4 +78,21 @@ function tile({ kind, help }, { art, bests, progress }) {
       iconButton("help", t("help.for", { game: name }), () => openHelp(help)),
     ),
   );
+}
+
+/**
+ * Sizes each picture, of at most seven cells by three, to the room that the words leave it.
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ */
+function fitArt(root, signal) {
+  const observer = new ResizeObserver((entries) => {
+    for (const { target, contentRect } of entries) {
+      const cell = Math.floor(Math.min(contentRect.width / 7.4, contentRect.height / 3.7));
+      setVars(/** @type {HTMLElement} */ (target), { cell: `${cell}px` });
+      target.classList.toggle("cramped", cell < 14);
+    }
+  });
+  for (const art of root.querySelectorAll(".art")) observer.observe(art);
+  signal.addEventListener("abort", () => observer.disconnect());
 }

@@ -3,12 +3,13 @@ import { listen } from "./bridge.js";
 const away = new EventTarget();
 const announce = () => away.dispatchEvent(new Event("away"));
 
-// Phones send one and desktops the other, and neither reliably says when the app is back.
+// No platform sends all of these, and none reliably says when the app is back.
+listen("slept", announce);
 listen("tauri://suspended", announce);
 document.addEventListener("visibilitychange", () => document.hidden && announce());
 
 /**
- * Calls `listener` when the window is hidden or the app is suspended.
+ * Calls `listener` when the window is hidden, the app is suspended or the computer has slept.
  * @param {() => void} listener
  * @param {AbortSignal} [signal]
  */

@@ -1,19 +1,28 @@
-//! Hands the games to their store after each change, off the input path.
+//! Hands the games to their store after each change, off the input path, and while a Minesweeper
+//! clock runs.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use tokio::sync::Notify;
 
 use super::Sessions;
 
-/// A running Minesweeper clock is saved this often, so a kill gives back no more time than this.
-const CLOCK_SAVE_PERIOD: Duration = Duration::from_secs(1);
+/// A running clock is saved this often, so a kill gives back no more time than this.
+const HEARTBEAT: Duration = Duration::from_secs(1);
+/// A desktop sends no word when it sleeps, but a heartbeat this late means that it did.
+const ASLEEP: Duration = Duration::from_secs(5);
 
-pub async fn run(sessions: Arc<Sessions>, changed: Arc<Notify>) {
+pub async fn run(sessions: Arc<Sessions>, changed: Arc<Notify>, on_waking: impl Fn()) {
     loop {
-        if sessions.mines.is_ticking() {
-            let _ = tokio::time::timeout(CLOCK_SAVE_PERIOD, changed.notified()).await;
+        if let Some(elapsed_ms) = sessions.mines.running_clock() {
+            // Only the wall clock counts sleep on every system.
+            let beat = SystemTime::now();
+            let _ = tokio::time::timeout(HEARTBEAT, changed.notified()).await;
+            if beat.elapsed().is_ok_and(|gap| gap > ASLEEP) {
+                sessions.mines.pause_as_of(elapsed_ms);
+                on_waking();
+            }
         } else {
             changed.notified().await;
         }

@@ -12,7 +12,7 @@ mod table;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use tauri::{AppHandle, Manager, Runtime};
+use tauri::{AppHandle, Emitter, Manager, Runtime};
 use tokio::sync::Notify;
 use ts_rs::TS;
 
@@ -72,7 +72,10 @@ impl Sessions {
             profile,
             games,
         });
-        tauri::async_runtime::spawn(autosave::run(Arc::clone(&sessions), changed));
+        let app = app.clone();
+        // A page that misses this learns of the pause when its next action is refused.
+        let on_waking = move || drop(app.emit("slept", ()));
+        tauri::async_runtime::spawn(autosave::run(Arc::clone(&sessions), changed, on_waking));
         Ok(sessions)
     }
 

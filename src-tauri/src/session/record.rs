@@ -63,6 +63,10 @@ impl<G: Rules> Record<G> {
         self.origin == Origin::Random
     }
 
+    pub fn last_action_ms(&self) -> u64 {
+        self.actions.last().map_or(0, |timed| timed.ms)
+    }
+
     /// The game after all its actions, or `None` if no game can have gone this way.
     pub fn replay(&self) -> Option<G> {
         if self.rules != G::VERSION || !self.actions.is_sorted_by_key(|timed| timed.ms) {

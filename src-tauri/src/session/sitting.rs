@@ -45,10 +45,9 @@ impl<G: Rules> Sitting<G> {
     pub fn restore(mode: &str, saved: &Value) -> Option<Self> {
         let Saved { turn, elapsed_ms, new_best, record } = Saved::<G>::deserialize(saved).ok()?;
         let game = record.replay()?;
-        let last_action_ms = record.actions.last().map_or(0, |timed| timed.ms);
         let possible = game.mode() == mode
             && turn <= LARGEST_NUMBER
-            && (last_action_ms..=LARGEST_NUMBER).contains(&elapsed_ms);
+            && (record.last_action_ms()..=LARGEST_NUMBER).contains(&elapsed_ms);
         let (clock, paused) = (Clock::stopped_at(elapsed_ms), game.stage() != Stage::Over);
         possible.then_some(Self { turn, game, record, clock, paused, new_best })
     }
@@ -66,8 +65,16 @@ impl<G: Rules> Sitting<G> {
         &self.game
     }
 
-    pub fn is_ticking(&self) -> bool {
-        self.clock.is_running()
+    pub fn running_clock(&self) -> Option<u64> {
+        self.clock.is_running().then(|| self.clock.elapsed_ms())
+    }
+
+    /// Pauses a running game, and takes back the time since its clock read `elapsed_ms`.
+    pub fn pause_as_of(&mut self, elapsed_ms: u64) {
+        if self.clock.is_running() {
+            self.clock = Clock::stopped_at(elapsed_ms.max(self.record.last_action_ms()));
+            self.paused = true;
+        }
     }
 
     pub fn standing(&self, profile: &Profile) -> Standing {

@@ -61,8 +61,15 @@ impl<G: Rules> Table<G> {
         self.seats.lock().sittings.last().map(|sitting| self.view_of(sitting))
     }
 
-    pub fn is_ticking(&self) -> bool {
-        self.seats.lock().sittings.last().is_some_and(Sitting::is_ticking)
+    /// The current game's time, if its clock is running.
+    pub fn running_clock(&self) -> Option<u64> {
+        self.seats.lock().sittings.last()?.running_clock()
+    }
+
+    pub fn pause_as_of(&self, elapsed_ms: u64) {
+        if let Ok(sitting) = self.seats.lock().current() {
+            sitting.pause_as_of(elapsed_ms);
+        }
     }
 
     pub fn start(&self, record: Record<G>) -> Result<G::View, Error> {
