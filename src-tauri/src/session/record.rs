@@ -87,6 +87,10 @@ impl<G: Rules> Record<G> {
         self.origin == Origin::Random && (!self.is_assisted() || game.advice_is_free())
     }
 
+    pub fn last_action_ms(&self) -> u64 {
+        self.actions.last().map_or(0, |timed| timed.ms)
+    }
+
     /// The game after all its actions, or `None` if no game can have gone this way.
     pub fn replay(&self) -> Option<G> {
         if self.rules != G::VERSION || !self.actions.is_sorted_by_key(|timed| timed.ms) {
