@@ -170,24 +170,13 @@ test("a game is won and played on with the keyboard alone", async ({ app, page }
 });
 
 test("a board with no swap left is shuffled on screen", async ({ app, page }) => {
-  let moves;
-  for (let seed = 0; !moves; seed++) {
-    const setup = { ...DEAL, seed: `dead ${seed}` };
-    let view = await app.host.call("candy_new", { setup });
-    for (const played = []; view.stage !== "over" && !moves; view = await app.host.view("candy")) {
-      const swap = legalSwap(colorsOf(view));
-      const { events } = await app.host.call("candy_play", {
-        turn: view.turn,
-        action: { type: "swap", ...swap },
-      });
-      if (events.some(({ type }) => type === "shuffle")) moves = { setup, played, last: swap };
-      else played.push(swap);
-    }
-  }
-  await app.host.call("candy_new", { setup: moves.setup });
-  for (const swap of moves.played) await app.host.play("candy", { type: "swap", ...swap });
+  // With this player about one deal in several hundred runs dry. This one does on its 26th move.
+  await app.host.call("candy_new", { setup: { ...DEAL, seed: "dead 365" } });
+  const nextSwap = async () => legalSwap(colorsOf(await app.host.view("candy")));
+  for (let move = 0; move < 25; move++)
+    await app.host.play("candy", { type: "swap", ...(await nextSwap()) });
   await app.open("#/candy");
-  await clickSwap(app, moves.last);
+  await clickSwap(app, await nextSwap());
   await expect(page.locator("#speech")).toContainText("Shuffled!");
   await expectPageEqualsRust(app);
 });
