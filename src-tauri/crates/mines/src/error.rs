@@ -20,4 +20,10 @@ pub enum Error {
     OffBoard(usize),
     #[error("the game is over")]
     GameOver,
+    #[error("no board with {mines} mines was found that needs no guess; try {suggested}")]
+    NoFairBoard { mines: usize, suggested: usize },
+    #[error("the mines are already laid")]
+    AlreadyLaid,
+    #[error("the layout is for another level")]
+    WrongLevel,
 }

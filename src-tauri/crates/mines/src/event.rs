@@ -40,6 +40,8 @@ pub enum Event {
         won: bool,
         mines: Vec<usize>,
         exploded: Vec<usize>,
+        #[serde(rename = "threeBv")]
+        three_bv: usize,
     },
 }
 

@@ -5,7 +5,7 @@ use bonbomb_dice::{Dice, Seed};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Action, Cell, Error, Event, Layout, Level, Revealed};
+use crate::{Action, Cell, Error, Event, Layout, Level, Position, Revealed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -49,12 +49,34 @@ impl Game {
         Self { level, field, cells, opened: 0, exploded: Vec::new() }
     }
 
+    /// Gives a game that has no mines yet its layout, and keeps its flags.
+    pub fn lay(&mut self, layout: Layout) -> Result<(), Error> {
+        match self.field {
+            Field::Laid(_) => Err(Error::AlreadyLaid),
+            Field::Unlaid(_) if layout.level() != self.level => Err(Error::WrongLevel),
+            Field::Unlaid(_) => {
+                self.field = Field::Laid(layout);
+                Ok(())
+            }
+        }
+    }
+
     pub fn level(&self) -> Level {
         self.level
     }
 
     pub fn cells(&self) -> &[Cell] {
         &self.cells
+    }
+
+    /// What the player sees of the mines, to ask for advice with.
+    pub fn position(&self) -> Position {
+        Position::new(self.level, &self.cells, self.layout().is_none())
+    }
+
+    /// The flagged cells, in order.
+    pub fn flags(&self) -> Vec<usize> {
+        (0..self.cells.len()).filter(|&cell| self.cells[cell] == Cell::Flag).collect()
     }
 
     /// The mines, once they are laid. This is for records, never for advice.
@@ -83,8 +105,9 @@ impl Game {
             Status::Ready | Status::Playing => return None,
             status => status == Status::Won,
         };
-        let mines = self.layout()?.mines().collect();
-        Some(Event::End { won, mines, exploded: self.exploded.clone() })
+        let layout = self.layout()?;
+        let (mines, three_bv) = (layout.mines().collect(), layout.three_bv());
+        Some(Event::End { won, mines, exploded: self.exploded.clone(), three_bv })
     }
 
     /// Resolves an action, and tells what happened. One that does not apply has no events.

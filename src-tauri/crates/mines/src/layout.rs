@@ -26,12 +26,25 @@ impl Layout {
     /// Places the mines uniformly everywhere but on `start` and its neighbours.
     pub(crate) fn scatter(level: Level, start: usize, dice: &mut Dice) -> Self {
         let grid = level.grid();
-        let clear: Vec<_> = grid.neighbours(start).chain([start]).collect();
-        let mut allowed: Vec<_> = (0..grid.cells()).filter(|cell| !clear.contains(cell)).collect();
+        let mut allowed = Self::cells_clear_of(grid, start);
         let mut is_mine = vec![false; grid.cells()];
         for &mut cell in dice.choose(&mut allowed, level.mines()) {
             is_mine[cell] = true;
         }
+        Self { level, is_mine }
+    }
+
+    /// The cells that may hold a mine when the first open is at `start`, in order.
+    pub(crate) fn cells_clear_of(grid: Grid, start: usize) -> Vec<usize> {
+        let mut is_allowed = vec![true; grid.cells()];
+        grid.neighbours(start).chain([start]).for_each(|cell| is_allowed[cell] = false);
+        let mut allowed: Vec<_> = (0..grid.cells()).collect();
+        allowed.retain(|&cell| is_allowed[cell]);
+        allowed
+    }
+
+    pub(crate) fn from_cells(level: Level, is_mine: Vec<bool>) -> Self {
+        debug_assert_eq!(is_mine.iter().filter(|&&is_mine| is_mine).count(), level.mines());
         Self { level, is_mine }
     }
 
@@ -42,6 +55,31 @@ impl Layout {
     /// The mined cells, in order.
     pub fn mines(&self) -> impl Iterator<Item = usize> + '_ {
         (0..self.is_mine.len()).filter(|&cell| self.is_mine[cell])
+    }
+
+    /// The fewest clicks that clear the board without chords: one for each opening, and one for
+    /// each number that touches no opening.
+    pub fn three_bv(&self) -> usize {
+        let (zeros, numbers): (Vec<_>, Vec<_>) = (0..self.is_mine.len())
+            .filter(|&cell| !self.is_mine[cell])
+            .partition(|&cell| self.count(cell) == 0);
+        let mut is_open = vec![false; self.is_mine.len()];
+        let mut clicks = 0;
+        for clicked in zeros.into_iter().chain(numbers) {
+            clicks += usize::from(!is_open[clicked]);
+            let mut flood = vec![clicked];
+            while let Some(cell) = flood.pop() {
+                if !std::mem::replace(&mut is_open[cell], true) && self.count(cell) == 0 {
+                    flood.extend(self.grid().neighbours(cell));
+                }
+            }
+        }
+        clicks
+    }
+
+    /// Whether each cell is a mine.
+    pub(crate) fn cells(&self) -> &[bool] {
+        &self.is_mine
     }
 
     pub(crate) fn is_mine(&self, cell: usize) -> bool {

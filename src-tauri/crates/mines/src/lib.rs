@@ -1,4 +1,8 @@
-//! The rules of Minesweeper. Pure and deterministic: a game is its layout plus its actions.
+//! The rules of Minesweeper, and a solver. Pure and deterministic: a game is its layout plus its
+//! actions, and every search is bounded by work, never by time.
+//!
+//! A [`Position`] gives hints and odds and explains a loss. [`no_guess_layout`] deals boards that
+//! logic can finish.
 //!
 //! ```
 //! use bonbomb_mines::{Action, Game, Layout, Status};
@@ -16,16 +20,26 @@
 //! # Ok::<(), bonbomb_mines::Error>(())
 //! ```
 
+mod advice;
 mod error;
 mod event;
 mod game;
 mod grid;
 mod layout;
 mod level;
+mod no_guess;
+mod playthrough;
+mod position;
+mod repair;
+mod solver;
 
+pub use advice::{Hint, Loss, Odds, Proof, Reason, Verdict};
 pub use error::Error;
 pub use event::{Action, Cell, Event, Revealed};
 pub use game::{Game, Status};
 pub use grid::Grid;
 pub use layout::Layout;
 pub use level::Level;
+pub use no_guess::no_guess_layout;
+pub use playthrough::Step;
+pub use position::Position;

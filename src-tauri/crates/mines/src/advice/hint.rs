@@ -1,0 +1,110 @@
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::guess::best_guess;
+use super::ladder::Ladder;
+use super::odds::Survey;
+use super::{Proof, Reason, Verdict};
+use crate::Position;
+use crate::solver::{Fact, Knowledge, Spot};
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[ts(rename = "MinesHint")]
+#[non_exhaustive]
+pub struct Hint {
+    #[serde(flatten)]
+    pub proof: Proof,
+    /// Every one of the cells has a flag, which must come off before it can be opened. With a
+    /// `safe` verdict, that is a flag proved wrong. When this is false, none of them has one.
+    pub unflag: bool,
+}
+
+impl Position {
+    /// The simplest deduction that moves the game on, or else the best guess.
+    ///
+    /// A flag that is provably wrong comes first. Otherwise the hint aims at the safe cell that
+    /// is simplest to prove and nearest to `near`. If that proof leans on a mine that the player
+    /// has not marked, the hint is that mine, so each hint is one step from what is on the board.
+    ///
+    /// A mine is marked if it is in `flags` or in `told`. Add the cells of each `mine` hint to
+    /// `told`, and a player who never flags is not told the same thing twice. Neither list is
+    /// trusted: a marked cell counts as a mine only if the numbers prove it. Entries that are not
+    /// covered cells, and a `near` that is off the board, are ignored.
+    ///
+    /// Gives `None` once every safe cell is open.
+    ///
+    /// ```
+    /// use bonbomb_mines::{Action, Game, Verdict};
+    ///
+    /// let mut game = Game::with_layout("*.*.. ..... ..... ..... .....".parse()?);
+    /// game.play(Action::Open { cell: 24 })?;
+    /// let hint = game.position().hint(&[2], &[], Some(24)).unwrap();
+    /// assert_eq!((hint.proof.verdict, hint.proof.cells), (Verdict::Safe, vec![1]));
+    /// # Ok::<(), bonbomb_mines::Error>(())
+    /// ```
+    pub fn hint(&self, flags: &[usize], told: &[usize], near: Option<usize>) -> Option<Hint> {
+        let near = near.filter(|&cell| cell < self.numbers().len()).unwrap_or(self.good_start());
+        let mut proof = if self.is_unlaid() {
+            let unflagged =
+                (near..self.numbers().len()).chain(0..near).find(|c| !flags.contains(c));
+            Proof::bare(Verdict::Safe, unflagged.unwrap_or(near), Reason::FirstOpen)
+        } else {
+            self.next_step(flags, told, near)?
+        };
+        let is_flagged = |cell: &usize| flags.contains(cell);
+        let unflag = proof.verdict != Verdict::Mine && proof.cells.iter().any(is_flagged);
+        proof.cells.retain(|cell| is_flagged(cell) == unflag);
+        Some(Hint { proof, unflag })
+    }
+
+    fn next_step(&self, flags: &[usize], told: &[usize], near: usize) -> Option<Proof> {
+        let mut knowledge = Knowledge::of(self);
+        if knowledge.unknown() == knowledge.mines_left() {
+            return None;
+        }
+        let frame = knowledge.frame;
+        let spots = |cells: &[usize]| -> Vec<Spot> {
+            cells.iter().filter(|&&cell| self.is_covered(cell)).map(|&c| frame.spot(c)).collect()
+        };
+        let (flags, near) = (spots(flags), frame.spot(near));
+        let marked = [spots(told), flags.clone()].concat();
+
+        let truth = judge(knowledge.clone(), &marked);
+        for &spot in marked.iter().filter(|&&spot| truth.fact(spot) == Fact::Mine) {
+            knowledge.settle(spot, true);
+        }
+        let ladder = || Ladder::new(knowledge.clone(), near);
+        if flags.iter().any(|&spot| truth.fact(spot) == Fact::Safe)
+            && let Some(proof) = ladder().prove(|spot, is_mine| !is_mine && flags.contains(&spot))
+        {
+            return Some(proof);
+        }
+        if let Some(proof) = ladder().first_step(|_, is_mine| !is_mine) {
+            return Some(proof);
+        }
+        // The mines that are left open nothing, so only a player who flags wants to hear of them.
+        if !flags.is_empty()
+            && let Some(proof) = ladder().first_step(|spot, mine| mine && !marked.contains(&spot))
+        {
+            return Some(proof);
+        }
+        Some(best_guess(&Survey::of(Knowledge::of(self))))
+    }
+
+    /// Three cells in from a corner, where bots that open on a zero win most often.
+    fn good_start(&self) -> usize {
+        let grid = self.level().grid();
+        (grid.rows() / 2).min(3) * grid.cols() + (grid.cols() / 2).min(3)
+    }
+}
+
+/// Works out as much as it takes to tell which of the `marked` cells are certain.
+fn judge(mut knowledge: Knowledge, marked: &[Spot]) -> Knowledge {
+    while let Some(&spot) = marked.iter().find(|&&spot| knowledge.fact(spot) == Fact::Unknown) {
+        knowledge.deduce_all();
+        if knowledge.fact(spot) == Fact::Unknown {
+            return Survey::of(knowledge).knowledge;
+        }
+    }
+    knowledge
+}
