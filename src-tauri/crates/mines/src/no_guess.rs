@@ -10,15 +10,18 @@ use crate::{Error, Layout, Level, Step};
 const EXPERT_CELLS: usize = 30 * 16;
 const EXPERT_MINES: usize = 99;
 
-/// One Expert deal in six is solvable, and far more than one in this many of any other shape.
+/// The bound on work. About one Expert deal in six is solvable; on narrow boards, fewer are.
 const MAX_DEALS: usize = 20_000;
+
+/// The bound on a repair's work: its passes, times the cells in each.
+const MAX_CELLS_PLAYED: usize = 3_000_000;
 
 /// A layout on which `start` is a zero, and which logic can finish from there.
 ///
 /// Up to Expert's size and density it is the first solvable deal in the seed's stream, and so is
 /// uniform over all solvable layouts. Solvable means by complete logic, the mine count included,
 /// so that deal is the same in every version. A larger or denser board is repaired instead, and
-/// may differ between versions.
+/// may differ between versions. So is one too narrow for the stream to hold a solvable deal soon.
 ///
 /// # Errors
 /// [`Error::NoFairBoard`] if bounded work finds none, or [`Error::OffBoard`].
@@ -37,26 +40,38 @@ const MAX_DEALS: usize = 20_000;
 /// # Ok::<(), bonbomb_mines::Error>(())
 /// ```
 pub fn no_guess_layout(level: Level, start: usize, seed: Seed) -> Result<Layout, Error> {
-    let (cells, mines) = (level.grid().cells(), level.mines());
+    let cells = level.grid().cells();
     level.grid().check(start)?;
     let dice = &mut Dice::new(seed);
-    let found = if cells <= EXPERT_CELLS && mines * EXPERT_CELLS <= EXPERT_MINES * cells {
-        first_solvable(level, start, dice)
-    } else {
-        repair(level, start, dice)
-    };
-    // A quarter of the cells is well within what a repair manages, on boards of every shape.
-    let suggested = (mines * 4 / 5).clamp(1, cells / 4);
-    found.ok_or(Error::NoFairBoard { mines, suggested })
-}
-
-fn first_solvable(level: Level, start: usize, dice: &mut Dice) -> Option<Layout> {
-    for _ in 0..MAX_DEALS {
-        let layout = Layout::scatter(level, start, dice);
-        // To skip a deal that is beyond the budget would let the budget choose the board.
-        if Playthrough::new(&layout, start).finish()? != Step::Guess {
-            return Some(layout);
+    if cells <= EXPERT_CELLS && level.mines() * EXPERT_CELLS <= EXPERT_MINES * cells {
+        for _ in 0..MAX_DEALS {
+            let layout = Layout::scatter(level, start, dice);
+            match Playthrough::new(&layout, start).finish() {
+                Some(Step::Guess) => {}
+                Some(_) => return Ok(layout),
+                // To skip a deal that is beyond the budget would let the budget choose the board.
+                None => return Err(none_found(level)),
+            }
         }
     }
-    None
+    repair(level, start, MAX_CELLS_PLAYED / cells, dice).ok_or_else(|| none_found(level))
+}
+
+fn none_found(level: Level) -> Error {
+    // Half of the cells is well within what a repair manages.
+    let suggested = (level.mines() * 4 / 5).clamp(1, level.grid().cells() / 2);
+    Error::NoFairBoard { mines: level.mines(), suggested }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_repair_that_runs_out_of_passes_gives_no_board_and_suggests_a_count_that_works() {
+        let level = Level::new(30, 16, 400).unwrap();
+        assert_eq!(repair(level, 0, 1, &mut Dice::new(Seed(0))), None);
+        assert_eq!(none_found(level), Error::NoFairBoard { mines: 400, suggested: 240 });
+        assert!(no_guess_layout(Level::new(30, 16, 240).unwrap(), 0, Seed(0)).is_ok());
+    }
 }

@@ -14,12 +14,9 @@ use crate::playthrough::Playthrough;
 use crate::solver::{Fact, Spot};
 use crate::{Layout, Level};
 
-/// The bound on work: the number of passes, times the cells in each.
-const MAX_CELLS_PLAYED: usize = 3_000_000;
-
-pub(crate) fn repair(level: Level, start: usize, dice: &mut Dice) -> Option<Layout> {
+pub(crate) fn repair(level: Level, start: usize, passes: usize, dice: &mut Dice) -> Option<Layout> {
     let mut layout = Layout::scatter(level, start, dice);
-    for _ in 0..MAX_CELLS_PLAYED / level.grid().cells() {
+    for _ in 0..passes {
         let mut pass = Pass { play: Playthrough::new(&layout, start), surplus: 0, dice };
         pass.play.play_locally();
         if pass.play.is_won() {

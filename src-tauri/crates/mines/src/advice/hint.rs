@@ -100,11 +100,7 @@ impl Position {
 
 /// Works out as much as it takes to tell which of the `marked` cells are certain.
 fn judge(mut knowledge: Knowledge, marked: &[Spot]) -> Knowledge {
-    while let Some(&spot) = marked.iter().find(|&&spot| knowledge.fact(spot) == Fact::Unknown) {
-        knowledge.deduce_all();
-        if knowledge.fact(spot) == Fact::Unknown {
-            return Survey::of(knowledge).knowledge;
-        }
-    }
-    knowledge
+    knowledge.deduce_all();
+    let is_judged = marked.iter().all(|&spot| knowledge.fact(spot) != Fact::Unknown);
+    if is_judged { knowledge } else { Survey::of(knowledge).knowledge }
 }

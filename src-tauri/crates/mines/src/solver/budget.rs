@@ -11,7 +11,7 @@ impl Budget {
     }
 }
 
-/// Enough to solve one position: about a thousand times what an Expert one takes.
+/// Enough for one search, and far more than the odds of an Expert position take.
 impl Default for Budget {
     fn default() -> Self {
         Self(3_000_000)
