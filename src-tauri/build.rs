@@ -8,6 +8,11 @@ const COMMANDS: &[&str] = &[
     "candy_play",
     "mines_new",
     "mines_play",
+    "mines_check",
+    "mines_hint",
+    "mines_odds",
+    "mines_review",
+    "mines_retry",
     "log_failure",
 ];
 

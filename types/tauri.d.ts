@@ -20,6 +20,11 @@ export interface Commands {
   candy_play: Command<{ turn: number; action: Wire.CandyAction }, Wire.CandyReply>;
   mines_new: Command<{ setup: Wire.MinesSetup }, Wire.MinesView>;
   mines_play: Command<{ turn: number; action: Wire.MinesAction }, Wire.MinesReply>;
+  mines_check: Command<{ cols: number; rows: number; mines: number }, null>;
+  mines_hint: Command<Record<string, never>, Wire.MinesHint & { turn: number }>;
+  mines_odds: Command<Record<string, never>, Wire.MinesOdds & { turn: number }>;
+  mines_review: Command<Record<string, never>, Wire.MinesReview>;
+  mines_retry: Command<Record<string, never>, Wire.MinesView>;
 }
 
 export interface Events {

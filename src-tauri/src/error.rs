@@ -16,6 +16,8 @@ pub enum Error {
     Paused,
     #[error("the game is over")]
     GameOver,
+    #[error("the game is not over")]
+    NotOver,
     #[error("no game in progress was dropped")]
     NothingToUndo,
     #[error(transparent)]
@@ -41,6 +43,8 @@ pub enum ErrorCode {
     CannotPlayOn,
     SizeOutOfRange,
     MinesOutOfRange,
+    NoFairBoard,
+    NotOver,
     Internal,
 }
 
@@ -62,6 +66,8 @@ impl Error {
             Self::Candy(CandyError::CannotPlayOn) => ErrorCode::CannotPlayOn,
             Self::Mines(MinesError::SizeOutOfRange { .. }) => ErrorCode::SizeOutOfRange,
             Self::Mines(MinesError::MinesOutOfRange { .. }) => ErrorCode::MinesOutOfRange,
+            Self::Mines(MinesError::NoFairBoard { .. }) => ErrorCode::NoFairBoard,
+            Self::NotOver => ErrorCode::NotOver,
             Self::BadArguments(_) | Self::Candy(_) | Self::Mines(_) => ErrorCode::BadArguments,
             Self::Internal(_) => ErrorCode::Internal,
         }
@@ -73,11 +79,20 @@ impl Error {
 pub struct Refusal {
     code: ErrorCode,
     message: String,
+    /// A number of mines to offer: the most that fit, or as many as should need no guess.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    mines: Option<usize>,
 }
 
 impl Serialize for Error {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Refusal { code: self.code(), message: self.to_string() }.serialize(serializer)
+        let mines = match *self {
+            Self::Mines(MinesError::MinesOutOfRange { most, .. }) => Some(most),
+            Self::Mines(MinesError::NoFairBoard { suggested, .. }) => Some(suggested),
+            _ => None,
+        };
+        Refusal { code: self.code(), message: self.to_string(), mines }.serialize(serializer)
     }
 }
 

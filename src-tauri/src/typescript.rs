@@ -9,7 +9,7 @@ use crate::commands::Loaded;
 use crate::error::Refusal;
 use crate::session::GameKind;
 use crate::session::candy::{CandyReply, CandySetup};
-use crate::session::mines::{MinesReply, MinesSetup};
+use crate::session::mines::{MinesReply, MinesReview, MinesSetup};
 
 /// Everything that crosses the wire is reachable from these.
 fn visit_wire(types: &mut Declarations) {
@@ -22,6 +22,9 @@ fn visit_wire(types: &mut Declarations) {
     types.visit::<MinesSetup>();
     types.visit::<bonbomb_mines::Action>();
     types.visit::<MinesReply>();
+    types.visit::<bonbomb_mines::Hint>();
+    types.visit::<bonbomb_mines::Odds>();
+    types.visit::<MinesReview>();
 }
 
 struct Declarations {

@@ -94,3 +94,23 @@ export function fromLabel(label) {
   const word = label.split(/[ ,]/)[0].toLowerCase();
   return word === "empty" ? 0 : Number(word) || word;
 }
+
+/**
+ * Does as the hints say until the game ends, or until `stop` holds for a hint, which is left
+ * undone. Returns every hint.
+ */
+export async function followHints(host, { flagging = true, stop = () => false } = {}) {
+  const hints = [];
+  for (let reply = await host.view("mines"); reply.stage !== "over"; ) {
+    const hint = await host.call("mines_hint");
+    hints.push(hint);
+    if (stop(hint)) break;
+    if (hint.verdict === "mine" && !flagging) continue;
+    const type = hint.verdict === "mine" || hint.unflag ? "flag" : "open";
+    for (const cell of hint.cells) {
+      if (reply.stage === "over") break;
+      reply = await host.call("mines_play", { turn: reply.turn, action: { type, cell } });
+    }
+  }
+  return hints;
+}

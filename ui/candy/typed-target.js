@@ -1,8 +1,6 @@
-export const TARGET_RANGE = { min: 100, max: 10_000 };
+import { readNumber } from "../text/typed-number.js";
 
-/** Groups of three digits, with whichever mark people put between them. */
-const GROUPED = /^[+-]?\d{1,3}([ ,.'’、]\d{3})+$/;
-const PLAIN = /^[+-]?\d+(\.\d+)?$/;
+export const TARGET_RANGE = { min: 100, max: 10_000 };
 
 /**
  * Reads a target as people type it: `3000`, `3,000`, `3 000` or `３０００`.
@@ -10,10 +8,8 @@ const PLAIN = /^[+-]?\d+(\.\d+)?$/;
  * @returns {{ target: number, clamped: boolean } | null} Null if it is no number.
  */
 export function readTarget(typed) {
-  const text = typed.normalize("NFKC").trim();
-  const digits = GROUPED.test(text) ? text.replace(/[^\d-]/g, "") : text;
-  if (!PLAIN.test(digits)) return null;
-  const number = Math.round(Number(digits));
+  const number = readNumber(typed);
+  if (number === null) return null;
   const target = Math.max(TARGET_RANGE.min, Math.min(TARGET_RANGE.max, number));
   return { target, clamped: target !== number };
 }

@@ -32,6 +32,8 @@ export class MinesBoard {
   faces = [];
   /** @type {number[]} */
   #pressed = [];
+  /** @type {Record<"proof" | "odds", (string | undefined)[]>} */
+  #remarks = { proof: [], odds: [] };
 
   constructor() {
     this.grid.element.addEventListener("animationend", ({ target }) => {
@@ -54,7 +56,10 @@ export class MinesBoard {
    */
   draw({ cols, rows, cells, start, end }) {
     const reshaped = this.grid.reshape(cols, rows);
-    if (reshaped) this.faces = [];
+    if (reshaped) {
+      this.faces = [];
+      this.#remarks = { proof: [], odds: [] };
+    }
     cells.forEach((face, at) => {
       this.grid.cells[at].classList.remove("arriving", "pressed");
       if (face !== this.faces[at]) this.#put(at, face);
@@ -89,12 +94,29 @@ export class MinesBoard {
    */
   press(cell, withNeighbours = false) {
     for (const at of this.#pressed) this.grid.cells[at]?.classList.remove("pressed");
-    const steps = withNeighbours ? [-1, 0, 1] : [0];
-    this.#pressed =
-      cell === undefined
-        ? []
-        : steps.flatMap((dy) => steps.flatMap((dx) => this.grid.beside(cell, dx, dy) ?? []));
+    this.#pressed = cell === undefined ? [] : withNeighbours ? this.around(cell) : [cell];
     for (const at of this.#pressed) this.grid.cells[at].classList.add("pressed");
+  }
+
+  /**
+   * A cell and those that touch it.
+   * @param {number} cell
+   */
+  around(cell) {
+    const steps = [-1, 0, 1];
+    return steps.flatMap((dy) => steps.flatMap((dx) => this.grid.beside(cell, dx, dy) ?? []));
+  }
+
+  /**
+   * Adds to a cell's label what an overlay shows there. With no text, takes that off again.
+   * @param {"proof" | "odds"} overlay
+   * @param {number} at
+   * @param {string} [text]
+   */
+  remark(overlay, at, text) {
+    if (this.#remarks[overlay][at] === text) return;
+    this.#remarks[overlay][at] = text;
+    this.#describe(at);
   }
 
   /**
@@ -122,6 +144,12 @@ export class MinesBoard {
   #put(at, face) {
     this.faces[at] = face;
     paintFace(this.grid.cells[at], face);
-    this.grid.describe(at, nameOf(face));
+    this.#describe(at);
+  }
+
+  /** @param {number} at */
+  #describe(at) {
+    const parts = [nameOf(this.faces[at]), this.#remarks.proof[at], this.#remarks.odds[at]];
+    this.grid.describe(at, parts.filter(Boolean).join(t("mines.betweenRemarks")));
   }
 }

@@ -1,21 +1,28 @@
 /** @import { Help } from "../shell/help-dialog.js" */
 /** @import { Face } from "./board.js" */
+/** @import { Mark } from "./marks.js" */
 import { picture } from "../board/picture.js";
 import { t } from "../text/index.js";
 import { paintFace } from "./board.js";
+import { markShape } from "./marks.js";
+import { paintChance } from "./odds.js";
 
 /** @type {Partial<Record<string, Face>>} */
 const FACES = { "#": "covered", F: "flag", "*": "mine", ".": 0 };
 
 /**
  * @param {string} rows `#` is covered, `F` a flag, `*` a mine and `.` a zero.
- * @param {{ why?: number[], safe?: number[] }} [rings]
+ * @param {Partial<Record<Mark, number[]>>} [marks]
+ * @param {Partial<Record<number, number>>} [odds]
  */
-export function minesPicture(rows, { why = [], safe = [] } = {}) {
-  return picture("chocolate", rows, (cell, mark, index) => {
-    paintFace(cell, FACES[mark] ?? Number(mark));
-    cell.classList.toggle("why", why.includes(index));
-    cell.classList.toggle("safe", safe.includes(index));
+export function minesPicture(rows, marks = {}, odds = {}) {
+  return picture("chocolate", rows, (cell, face, index) => {
+    paintFace(cell, FACES[face] ?? Number(face));
+    for (const [mark, places] of Object.entries(marks)) {
+      if (places?.includes(index)) cell.append(markShape(/** @type {Mark} */ (mark)));
+    }
+    const chance = odds[index];
+    if (chance !== undefined) paintChance(cell, chance);
   });
 }
 
@@ -24,24 +31,46 @@ export function minesHelp() {
   return {
     steps: [
       {
-        picture: minesPicture("1*1. 1221 .1*1", { why: [5] }),
+        picture: minesPicture("1*1. 1221 .1*1", { clue: [5] }),
         title: t("mines.help.open"),
         text: t("mines.help.open.text"),
       },
       {
-        picture: minesPicture(".... .111 .1F#", { why: [5] }),
+        picture: minesPicture(".... .111 .1F#", { clue: [5] }),
         title: t("mines.help.flag"),
         text: t("mines.help.flag.text"),
       },
       {
-        picture: minesPicture("1F## 111# ####", { why: [6], safe: [2, 3, 7, 9, 10, 11] }),
+        picture: minesPicture("1F## 111# ####", { clue: [6], safe: [2, 3, 7, 9, 10, 11] }),
         title: t("mines.help.chord"),
         text: t("mines.help.chord.text"),
+      },
+      {
+        picture: minesPicture("#### 1111 ....", {
+          clue: [4],
+          other: [5],
+          shared: [0, 1],
+          safe: [2],
+        }),
+        title: t("mines.help.hint"),
+        text: t("mines.help.hint.text"),
+      },
+      {
+        picture: minesPicture("..1# 112# 1###", {}, { 3: 0.5, 7: 0.5, 9: 1, 10: 0, 11: 0 }),
+        title: t("mines.help.odds"),
+        text: t("mines.help.odds.text"),
+      },
+      {
+        picture: minesPicture("1F1. 111. ...."),
+        title: t("mines.help.result"),
+        text: t("mines.help.result.text"),
       },
     ],
     keys: [
       [["Enter", "Space"], t("mines.keys.open")],
       [["F"], t("mines.keys.flag")],
+      [["H"], t("hint")],
+      [["O"], t("mines.odds")],
     ],
   };
 }

@@ -1,8 +1,20 @@
 /** @import { Game, Tile } from "../shell/home.js" */
+/** @import { Bests } from "../shell/profile.js" */
 import { formatSeconds, t } from "../text/index.js";
 import { minesHelp, minesPicture } from "./help.js";
-import { LEVEL_NAMES, levelOf } from "./levels.js";
+import { bestKey, LEVEL_NAMES, levelOf } from "./levels.js";
 import { mountMines } from "./screen.js";
+
+/** @type {(bests: Bests, noGuess: boolean) => Tile["bests"]} */
+function bestTimes(bests, noGuess) {
+  return LEVEL_NAMES.flatMap((name) => {
+    const ms = bests[bestKey(name, noGuess)];
+    if (ms === undefined) return [];
+    const level = t(`mines.${name}`);
+    const time = t("seconds", { seconds: formatSeconds(ms) });
+    return [[noGuess ? t("mines.noGuess.level", { level }) : level, time]];
+  });
+}
 
 /** @type {Game} */
 export const mines = {
@@ -11,15 +23,7 @@ export const mines = {
   help: minesHelp,
   tile: ({ mines: view }, bests) => ({
     art: minesPicture("1F1.1## 22212## 1F#####"),
-    bests: LEVEL_NAMES.flatMap((name) => {
-      const ms = bests[`mines.${name}`];
-      /** @type {Tile["bests"]} */
-      const line =
-        ms === undefined
-          ? []
-          : [[t(`mines.${name}`), t("seconds", { seconds: formatSeconds(ms) })]];
-      return line;
-    }),
+    bests: [...bestTimes(bests, false), ...bestTimes(bests, true)],
     progress:
       view?.stage === "underway" &&
       t("mines.progress", {

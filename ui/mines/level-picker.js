@@ -1,24 +1,36 @@
-// The levels: in a row where the header has room, and otherwise behind one button.
+// The levels and the No guessing switch: in a row where the header has room, and otherwise in a
+// sheet behind one button.
 
-/** @import { LevelName, Shape } from "./levels.js" */
-import { choices } from "../shell/controls.js";
+/** @import { LevelName, Setup, Shape } from "./levels.js" */
+import { choices, toggle } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
-import { el } from "../shell/dom.js";
+import { el, fill } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { readBests } from "../shell/profile.js";
+import { readBests, settings } from "../shell/profile.js";
 import { formatSeconds, t } from "../text/index.js";
-import { LEVEL_NAMES, LEVELS, levelOf } from "./levels.js";
+import { openCustomDialog } from "./custom-dialog.js";
+import { bestKey, LEVEL_NAMES, LEVELS, levelOf } from "./levels.js";
+
+/** @typedef {LevelName | "custom"} Choice */
+
+/** @type {Choice[]} */
+const CHOICES = [...LEVEL_NAMES, "custom"];
 
 /**
- * @param {(shape: Shape) => void} onChoose
+ * @param {(change: Partial<Setup>) => void} onChoose Starts a game that differs in this way.
  * @param {(openDialog: () => Promise<unknown>) => void} aside
  */
 export function createLevelPicker(onChoose, aside) {
-  /** @type {LevelName | undefined} */
-  let current;
-  const options = LEVEL_NAMES.map((value) => ({ value, content: [t(`mines.${value}`)] }));
-  const row = choices(t("mines.level"), options, (name) => onChoose(LEVELS[name]));
-  const name = el("b");
+  /** @type {Setup} */
+  let current = { ...LEVELS.beginner, noGuess: false };
+  const row = choices(
+    t("mines.level"),
+    CHOICES.map((value) => ({ value, content: [t(`mines.${value}`)] })),
+    (name) =>
+      name === "custom" ? aside(() => openCustomDialog(onChoose)) : onChoose(LEVELS[name]),
+  );
+  const noGuess = toggle(false, (on) => onChoose({ noGuess: on }));
+  const [kind, name] = [el("small"), el("b")];
   const opener = el(
     "button",
     {
@@ -27,56 +39,96 @@ export function createLevelPicker(onChoose, aside) {
       "aria-haspopup": "dialog",
       onclick: () => aside(() => openLevels(current, onChoose)),
     },
-    el("small", {}, t("mines.name")),
+    kind,
     el("span", {}, name, icon("down")),
   );
+  const noGuessLabel = el(
+    "label",
+    { class: "no-guess", title: t("mines.noGuess.text") },
+    noGuess,
+    t("mines.noGuess"),
+  );
   return {
-    element: el("div", "modes", row.element, opener),
-    /** @param {Shape} shape */
-    show(shape) {
-      const level = levelOf(shape);
-      current = level === "custom" ? undefined : level;
-      row.show(current);
-      name.textContent = t(`mines.${level}`);
-      opener.setAttribute("aria-label", t("mines.level.change", { level: name.textContent }));
+    element: el("div", "modes", row.element, noGuessLabel, opener),
+    /** @param {Setup} setup */
+    show(setup) {
+      current = setup;
+      row.show(levelOf(setup));
+      noGuess.checked = setup.noGuess;
+      kind.textContent = t(setup.noGuess ? "mines.noGuess" : "mines.name");
+      name.textContent = t(`mines.${levelOf(setup)}`);
+      const level = setup.noGuess
+        ? t("mines.noGuess.level", { level: name.textContent })
+        : name.textContent;
+      opener.setAttribute("aria-label", t("mines.level.change", { level }));
     },
   };
 }
 
 /**
- * @param {LevelName | undefined} current
- * @param {(shape: Shape) => void} onChoose
+ * The switch takes effect with the level that is chosen, or else when the sheet is closed, so
+ * that setting both deals one game and leaves one Undo.
+ * @param {Setup} current
+ * @param {(change: Partial<Setup>) => void} onChoose
  */
 async function openLevels(current, onChoose) {
   const bests = await readBests();
+  let { noGuess } = current;
+  /** @type {Shape | undefined} */
+  let shape;
+  /** @type {Promise<void> | undefined} */
+  let customDialog;
+
   await openDialog("levels", (close) => {
-    const options = LEVEL_NAMES.map((value) => {
-      const { cols, rows, mines: count } = LEVELS[value];
-      const best = bests[`mines.${value}`];
-      const content = [
-        el(
-          "span",
-          {},
-          el("b", {}, t(`mines.${value}`)),
-          el("small", {}, t("mines.level.shape", { cols, rows, count })),
-        ),
-        best !== undefined &&
-          el(
-            "span",
-            {},
-            el("small", {}, t("best")),
-            t("seconds", { seconds: formatSeconds(best) }),
-          ),
-      ];
-      return { value, content };
-    });
-    /** @param {LevelName} name */
-    const choose = (name) => {
-      close();
-      onChoose(LEVELS[name]);
+    /** @param {Shape} chosen */
+    const take = (chosen) => {
+      shape = chosen;
     };
-    const list = choices(t("mines.level"), options, choose, "option-list");
-    list.show(current);
-    return { title: t("mines.level"), body: [list.element] };
+    /** @param {Choice} name */
+    const choose = (name) => {
+      if (name === "custom") customDialog = openCustomDialog(take);
+      else take(LEVELS[name]);
+      close();
+    };
+    const levels = el("div");
+    const list = () => {
+      const options = CHOICES.map((value) => ({
+        value,
+        content: describe(value, bests[bestKey(value, noGuess)]),
+      }));
+      const { element, show } = choices(t("mines.level"), options, choose, "option-list");
+      show(levelOf(current));
+      fill(levels, element);
+    };
+    const input = toggle(noGuess, (on) => {
+      noGuess = on;
+      list();
+    });
+    const text = el("span", {}, t("mines.noGuess"), el("small", {}, t("mines.noGuess.text")));
+    list();
+    return {
+      title: t("mines.level"),
+      body: [el("div", "card rows", el("label", "row", text, input)), levels],
+    };
   });
+  await customDialog;
+  if (shape || noGuess !== current.noGuess) onChoose({ ...shape, noGuess });
+}
+
+/**
+ * @param {Choice} name
+ * @param {number | undefined} best
+ */
+function describe(name, best) {
+  const [cols, rows, count] =
+    name === "custom"
+      ? settings.customBoard
+      : [LEVELS[name].cols, LEVELS[name].rows, LEVELS[name].mines];
+  const shape = el("small", {}, t("mines.level.shape", { cols, rows, count }));
+  return [
+    el("span", {}, el("b", {}, t(`mines.${name}`)), shape),
+    name === "custom" && icon("edit"),
+    best !== undefined &&
+      el("span", {}, el("small", {}, t("best")), t("seconds", { seconds: formatSeconds(best) })),
+  ];
 }

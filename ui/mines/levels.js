@@ -1,4 +1,5 @@
 /** @typedef {{ cols: number, rows: number, mines: number }} Shape */
+/** @typedef {Shape & { noGuess: boolean }} Setup */
 /** @typedef {keyof typeof LEVELS} LevelName */
 
 export const LEVELS = {
@@ -17,4 +18,13 @@ export function levelOf({ cols, rows, mines }) {
   /** @param {Shape} level */
   const matches = (level) => level.cols === cols && level.rows === rows && level.mines === mines;
   return LEVEL_NAMES.find((name) => matches(LEVELS[name])) ?? "custom";
+}
+
+/**
+ * Where the profile keeps a level's best time.
+ * @param {string} level
+ * @param {boolean} noGuess
+ */
+export function bestKey(level, noGuess) {
+  return noGuess ? `mines.${level}.noGuess` : `mines.${level}`;
 }

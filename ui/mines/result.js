@@ -1,42 +1,73 @@
-/** @import { MinesView } from "../../types/wire.js" */
-import { button } from "../shell/controls.js";
+// The end of a game, beside the board and never over it: a win's figures, or why it was lost.
+
+/** @import { MinesReview, MinesView } from "../../types/wire.js" */
+/** @import { MinesBoard } from "./board.js" */
 import { el } from "../shell/dom.js";
-import { formatSeconds, t } from "../text/index.js";
+import { formatHundredths, formatNumber, formatPercent, formatSeconds, t } from "../text/index.js";
+import { explainLoss, spoken, written } from "./explain.js";
 
 /**
- * How a finished game is told, on screen and aloud.
- * @param {MinesView} view
- * @param {number} opened
+ * @typedef {object} Result
+ * @property {HTMLElement} card
+ * @property {string[]} speech
  */
-export function wordResult({ status, elapsedMs, best, newBest, cols, rows, mines }, opened) {
-  if (status === "lost") {
-    return {
-      title: t("mines.lost"),
-      detail: t("mines.lost.left", { count: cols * rows - mines - opened }),
-    };
-  }
-  const title = t("mines.won", { seconds: formatSeconds(elapsedMs) });
-  if (newBest) return { title, detail: t("newBest") };
+
+/**
+ * @param {MinesView} view
+ * @param {MinesReview} review
+ * @param {MinesBoard} board
+ * @returns {Result}
+ */
+export function resultOf(view, review, board) {
+  if (!review.loss) return win(view, review);
+  const explanation = explainLoss(review.loss, board);
+  const title = t(review.lostByChord ? "mines.lost.chord" : "mines.lost");
+  const left = t("mines.lost.left", { count: view.cols * view.rows - view.mines - board.opened });
   return {
-    title,
-    detail:
-      best === null ? t("mines.won.plain") : t("mines.won.best", { seconds: formatSeconds(best) }),
+    card: card(
+      view,
+      [
+        el("h2", {}, title),
+        el("span", "soft verdict", explanation.title),
+        el("span", "soft left", left),
+      ],
+      el("p", {}, ...written(explanation, board)),
+    ),
+    speech: [title, left, spoken(explanation, board)],
   };
 }
 
-/**
- * The strip beside the board at the end. It never hides the board.
- * @param {MinesView} view
- * @param {number} opened
- * @param {() => void} newGame
- */
-export function resultStrip(view, opened, newGame) {
-  const { title, detail } = wordResult(view, opened);
-  return el(
-    "div",
-    `card outcome ${view.status}`,
-    el("span", "emblem"),
-    el("div", {}, el("h2", {}, title), el("p", view.newBest ? "badge" : "soft", detail)),
-    button(t(view.status === "won" ? "playAgain" : "tryAgain"), newGame, { look: "primary" }),
+/** @type {(view: MinesView, review: MinesReview) => Result} */
+function win(view, { threeBv, threeBvPerSecond: pace, efficiency, hardestStep }) {
+  const { elapsedMs, best, newBest } = view;
+  const title = t("mines.won", { seconds: formatSeconds(elapsedMs) });
+  const record = best === null ? "" : t("mines.won.best", { seconds: formatSeconds(best) });
+  const standing = newBest ? t("newBest") : record;
+  const figures = [
+    [t("mines.result.threeBv"), formatNumber(threeBv)],
+    [t("mines.result.pace"), pace === null ? "–" : formatHundredths(pace)],
+    [t("mines.result.efficiency"), efficiency === null ? "–" : formatPercent(efficiency)],
+    [t("mines.result.hardest"), t(`mines.step.${hardestStep}`)],
+  ];
+  const entries = figures.map(([name, value]) =>
+    el("div", {}, el("dt", {}, name), el("dd", {}, value)),
   );
+  return {
+    card: card(
+      view,
+      [el("h2", {}, title), el("span", newBest ? "badge" : "soft", standing)],
+      el("dl", "figures", ...entries),
+    ),
+    speech: [
+      title,
+      standing,
+      ...figures.map(([name, value]) => t("mines.said.figure", { name, value })),
+    ],
+  };
+}
+
+/** @type {(view: MinesView, heading: HTMLElement[], body: HTMLElement) => HTMLElement} */
+function card({ status }, heading, body) {
+  const header = el("header", {}, ...heading);
+  return el("div", `card lesson outcome ${status}`, el("span", "emblem"), header, body);
 }

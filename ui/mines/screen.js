@@ -1,31 +1,29 @@
-/** @import { MinesAction, MinesEvent, MinesView } from "../../types/wire.js" */
+/** @import { MinesAction, MinesView, Refusal } from "../../types/wire.js" */
 /** @import { Visit } from "../shell/router.js" */
-/** @import { Shape } from "./levels.js" */
-import { playSound } from "../audio/player.js";
-import { SOUNDS } from "../audio/sounds.js";
+/** @import { Setup } from "./levels.js" */
 import { fitBoard } from "../board/fit.js";
 import { invoke } from "../shell/bridge.js";
-import { confetti } from "../shell/confetti.js";
 import { button } from "../shell/controls.js";
 import { el, fill } from "../shell/dom.js";
 import { GameScreen } from "../shell/game-screen.js";
-import { animate } from "../shell/motion.js";
 import { say } from "../shell/speech.js";
 import { t } from "../text/index.js";
-import { MinesBoard, nameOf } from "./board.js";
+import { Advice } from "./advice.js";
+import { MinesBoard } from "./board.js";
+import { giveFeedback } from "./feedback.js";
 import { minesHelp } from "./help.js";
 import { takeInput } from "./input.js";
 import { createLevelPicker } from "./level-picker.js";
 import { LEVELS } from "./levels.js";
+import { ProofMarks } from "./marks.js";
 import { MINES_SONG } from "./music.js";
+import { openNoneFound } from "./none-found-dialog.js";
 import { createPanel } from "./panel.js";
-import { resultStrip, wordResult } from "./result.js";
-import { MINES_SOUNDS } from "./sounds.js";
+import { resultOf } from "./result.js";
 
 /** Cells are not squeezed below these sizes in pixels: the board scrolls, with `roomy` ones. */
 const CELL = { leastForMouse: 20, leastForFinger: 26, roomy: 32 };
-/** From this many cells, an open sounds like a flood. */
-const FLOOD = 6;
+const FIRST_GAME = { ...LEVELS.beginner, noGuess: false };
 
 /** @param {Visit} visit */
 export function mountMines(visit) {
@@ -38,8 +36,9 @@ export function mountMines(visit) {
       grid,
       song: MINES_SONG,
       help: minesHelp,
-      deal: (last) => deal(last ?? LEVELS.beginner),
+      deal: (last) => deal(last ?? FIRST_GAME),
       show,
+      keys: { h: () => advice.askForHint(), o: () => advice.toggleOdds() },
     },
     visit,
   );
@@ -49,10 +48,20 @@ export function mountMines(visit) {
   const note = el("div", "note");
   const effects = el("div", { class: "effects", "aria-hidden": "true" });
   const input = takeInput(board, () => session.playable, play, visit.signal);
-  const levels = createLevelPicker(
-    (shape) => screen.newGame(() => deal(shape)),
-    (openDialog) => screen.aside(openDialog),
+  const marks = new ProofMarks(board, scroller);
+  /** @type {Advice} */
+  const advice = new Advice(screen, board, marks, showNote);
+  const levels = createLevelPicker(startWith, (openDialog) => screen.aside(openDialog));
+  const newGame = () => screen.newGame();
+  const playingDock = el(
+    "div",
+    "dock playing",
+    advice.hintButton,
+    advice.oddsButton,
+    input.toolSwitch,
+    button(t("newGame"), newGame, { icon: "renew", look: "primary" }),
   );
+  const endedDock = el("div", "dock ended");
   const refit = fitBoard(screen.stage, grid, visit.signal, (fitting) => {
     const least = matchMedia("(pointer: coarse)").matches
       ? CELL.leastForFinger
@@ -62,9 +71,21 @@ export function mountMines(visit) {
     return scrolls ? CELL.roomy : fitting;
   });
 
-  /** @param {Shape} shape */
-  function deal({ cols, rows, mines }) {
-    return invoke("mines_new", { setup: { cols, rows, mines } });
+  /** @param {Setup} setup */
+  function deal({ cols, rows, mines, noGuess }) {
+    return invoke("mines_new", { setup: { cols, rows, mines, noGuess } });
+  }
+
+  /** @param {Partial<Setup>} change */
+  function startWith(change) {
+    return screen.newGame((last) => deal({ ...(last ?? FIRST_GAME), ...change }));
+  }
+
+  /** Any other first cell might be a mine, so this opens the one that the board began with. */
+  async function retry() {
+    await screen.newGame(() => invoke("mines_retry", {}));
+    const cell = session.view?.start;
+    if (typeof cell === "number") play({ type: "open", cell });
   }
 
   /** @param {MinesView} view */
@@ -76,74 +97,71 @@ export function mountMines(visit) {
     if (reshaped || view.paused) input.abandon();
     if (view.stage === "fresh") input.resetTool();
     levels.show(view);
+    advice.followView(view);
     settle(view);
   }
 
   /** @param {MinesView} view */
   function settle(view) {
+    const isOver = view.stage === "over";
     panel.show(view, board.flags);
     grid.element.dataset.status = view.status;
-    note.classList.toggle("over", view.stage === "over");
-    fill(
-      note,
-      view.stage === "over" && resultStrip(view, board.opened, () => screen.newGame()),
-      view.stage === "fresh" && view.start === null && el("p", "soft tip", t("mines.tip.first")),
+    playingDock.classList.toggle("idle", isOver);
+    fill(endedDock, ...(isOver ? endButtons(view) : []));
+    endedDock.classList.toggle("idle", !isOver);
+    showNote();
+    if (isOver) showResult(view);
+  }
+
+  function showNote() {
+    const { view } = session;
+    const tip = view?.start === null ? "mines.tip.first" : "mines.tip.start";
+    const words = advice.note() || (view?.stage === "fresh" && el("p", "soft tip", t(tip)));
+    fill(note, !view?.paused && words);
+  }
+
+  /** @param {MinesView} view */
+  function endButtons({ status }) {
+    const sameBoard = button(t("mines.retry"), retry, { icon: "undo" });
+    sameBoard.title = t("mines.retry.text");
+    const label = t(status === "won" ? "playAgain" : "tryAgain");
+    return [sameBoard, button(label, newGame, { icon: "renew", look: "primary" })];
+  }
+
+  /** @param {MinesView} view */
+  async function showResult(view) {
+    // A fast player's next game may be ahead in the queue.
+    const review = await session.send(
+      async () => session.view === view && invoke("mines_review", {}),
     );
+    if (!review || visit.signal.aborted) return;
+    const { card, speech } = resultOf(view, review, board);
+    fill(note, card);
+    say(...speech);
+    if (review.loss && "proof" in review.loss) {
+      marks.show(review.loss.proof);
+      marks.bringIntoView(review.loss.proof);
+    }
   }
 
   /** @param {MinesAction} action */
   async function play(action) {
-    const reply = await session.play(action);
+    const reply = await session.play(action, { noFairBoard: offerFewerMines });
     const { view } = session;
     if (!reply || !view) return;
     for (const event of reply.events) board.apply(event, action.cell);
+    advice.followMove(view, action, reply.events);
     settle(view);
     screen.refresh();
     const last = reply.events.at(-1);
-    if (last) tell(last, view);
+    if (last) giveFeedback(last, view.mines - board.flags, { frame: screen.frame, effects });
   }
 
-  /**
-   * One sound and one spoken summary for a move.
-   * @param {MinesEvent} event The last of its events.
-   * @param {MinesView} view
-   */
-  function tell(event, view) {
-    if (event.type === "reveal") {
-      const { length: count, 0: first } = event.cells;
-      playSound(count >= FLOOD ? MINES_SOUNDS.flood : MINES_SOUNDS.open);
-      say(
-        count > 1
-          ? t("mines.said.flood", { count })
-          : t("mines.said.opened", { content: nameOf(first.count) }),
-      );
-    } else if (event.type === "flag") {
-      playSound(event.on ? MINES_SOUNDS.flag : MINES_SOUNDS.unflag);
-      say(
-        t(event.on ? "mines.said.flagged" : "mines.said.unflagged", {
-          left: view.mines - board.flags,
-        }),
-      );
-    } else {
-      playSound(event.won ? SOUNDS.win : [...MINES_SOUNDS.mine, ...SOUNDS.loss]);
-      say(...Object.values(wordResult(view, board.opened)));
-      if (event.won) confetti(effects);
-      else
-        animate(
-          screen.frame,
-          [0, -7, 6, -4, 2, 0].map((x) => ({ transform: `translateX(${x}px)` })),
-          { duration: 320 },
-        );
-    }
+  /** @param {Refusal} refusal */
+  function offerFewerMines({ mines }) {
+    if (session.view && mines) openNoneFound(session.view, mines, startWith);
   }
 
   screen.frame.prepend(scroller, effects);
-  const newGame = button(t("newGame"), () => screen.newGame(), {
-    icon: "renew",
-    look: "primary renew",
-  });
-  return screen.open(
-    [panel.element, screen.stage, note, el("div", "dock", input.toolSwitch, newGame)],
-    levels.element,
-  );
+  return screen.open([panel.element, screen.stage, note, playingDock, endedDock], levels.element);
 }

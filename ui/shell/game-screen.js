@@ -31,6 +31,7 @@ import { toast } from "./toast.js";
  * @property {() => Help} help
  * @property {(last: Views[Kind] | null) => Promise<Views[Kind]>} deal Starts the next game.
  * @property {(view: Views[Kind]) => void} show Draws a whole view, cutting short any animation.
+ * @property {Partial<Record<string, () => unknown>>} [keys] The game's own, in lower case.
  */
 
 /** @template {GameKind} Kind */
@@ -222,7 +223,9 @@ export class GameScreen {
   #onKey(event) {
     if (event.defaultPrevented || event.repeat || event.altKey || isDialogOpen()) return;
     const key = (event.ctrlKey || event.metaKey ? "Ctrl+" : "") + event.key.toLowerCase();
-    if (key === "f2") this.newGame();
+    const own = this.#parts.keys?.[key];
+    if (own) own();
+    else if (key === "f2") this.newGame();
     else if (key === "p" || key === "escape") this.#togglePause();
     else if (key === "u" || key === "Ctrl+z") this.#undo();
     else if (key.startsWith("arrow")) this.#focus();

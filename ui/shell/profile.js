@@ -16,6 +16,7 @@ import { inOrder } from "./bridge.js";
  * @property {"system" | "light" | "dark"} theme
  * @property {"system" | "en" | "ja"} language
  * @property {number} target
+ * @property {[cols: number, rows: number, mines: number]} customBoard
  */
 
 /** @typedef {Partial<Record<string, number>>} Bests */
@@ -33,6 +34,7 @@ export const settings = {
   theme: "system",
   language: "system",
   target: 1200,
+  customBoard: [20, 20, 70],
 };
 
 const changes = new EventTarget();

@@ -1,10 +1,12 @@
 // The page's hold on one game in Rust: the last view, and the requests that change it.
 
 /** @import { Commands, Views } from "../../types/tauri.js" */
-/** @import { GameKind } from "../../types/wire.js" */
+/** @import { ErrorCode, GameKind, Refusal } from "../../types/wire.js" */
 import { t } from "../text/index.js";
 import { inOrder, invoke, isRefusal } from "./bridge.js";
 import { toast } from "./toast.js";
+
+/** @typedef {Partial<Record<ErrorCode, (refusal: Refusal) => void>>} Remedies In place of a toast. */
 
 /** @template {GameKind} Kind */
 export class Session {
@@ -62,8 +64,9 @@ export class Session {
   /**
    * Sends an action with the turn as it stands when it reaches the head of the queue.
    * @param {Commands[`${Kind}_play`]["args"]["action"]} action
+   * @param {Remedies} [remedies]
    */
-  play(action) {
+  play(action, remedies) {
     return this.send(async () => {
       if (!this.view) return undefined;
       const args = /** @type {Commands[`${Kind}_play`]["args"]} */ ({
@@ -73,15 +76,16 @@ export class Session {
       const reply = await invoke(/** @type {const} */ (`${this.game}_play`), args);
       Object.assign(this.view, reply);
       return this.#signal.aborted ? undefined : reply;
-    });
+    }, remedies);
   }
 
   /**
    * Queues a task. If Rust refuses it, the page catches up with Rust and the result is undefined.
    * @template T
    * @param {() => Promise<T>} task
+   * @param {Remedies} [remedies]
    */
-  send(task) {
+  send(task, remedies = {}) {
     this.#pending++;
     return inOrder(async () => {
       try {
@@ -90,7 +94,10 @@ export class Session {
         if (!isRefusal(error)) throw error;
         // Quick hands click on after the click that ended the game.
         if (error.code === "gameOver" && this.view?.stage === "over") return undefined;
-        if (error.code !== "staleTurn" && error.code !== "paused") toast(t(`error.${error.code}`));
+        const remedy = remedies[error.code];
+        if (remedy) remedy(error);
+        else if (error.code !== "staleTurn" && error.code !== "paused")
+          toast(t(`error.${error.code}`));
         this.#adopt((await invoke("load", {}))[this.game]);
         return undefined;
       } finally {

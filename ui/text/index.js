@@ -74,6 +74,11 @@ export function formatPercent(share) {
   return current.percent.format(share);
 }
 
+/** @param {number} value */
+export function formatHundredths(value) {
+  return current.hundredths.format(Math.round(value * 100) / 100);
+}
+
 /**
  * Seconds to the hundredth, cut rather than rounded, as a stopwatch shows them.
  * @param {number} ms

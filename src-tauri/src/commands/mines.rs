@@ -1,8 +1,9 @@
-use bonbomb_mines::Action;
+use bonbomb_mines::{Action, Hint, Level, Odds};
 
 use super::call::{Arg, Shared, with};
 use crate::error::Error;
-use crate::session::mines::{MinesReply, MinesSetup, MinesView};
+use crate::session::Advice;
+use crate::session::mines::{AtTurn, MinesReply, MinesReview, MinesSetup, MinesView};
 
 #[tauri::command]
 pub async fn mines_new(sessions: Shared<'_>, setup: Arg<MinesSetup>) -> Result<MinesView, Error> {
@@ -16,4 +17,35 @@ pub async fn mines_play(
     action: Arg<Action>,
 ) -> Result<MinesReply, Error> {
     with(sessions, move |s| s.mines.play(turn.0, action.0)).await
+}
+
+/// Refuses a board as `mines_new` would, but starts no game.
+#[tauri::command]
+pub async fn mines_check(
+    cols: Arg<usize>,
+    rows: Arg<usize>,
+    mines: Arg<usize>,
+) -> Result<(), Error> {
+    Level::new(cols.0, rows.0, mines.0)?;
+    Ok(())
+}
+
+#[tauri::command]
+pub async fn mines_hint(sessions: Shared<'_>) -> Result<AtTurn<Hint>, Error> {
+    with(sessions, |s| s.coach.hint(s.mines.ask(Advice::Hint)?)).await
+}
+
+#[tauri::command]
+pub async fn mines_odds(sessions: Shared<'_>) -> Result<AtTurn<Odds>, Error> {
+    with(sessions, |s| Ok(s.mines.ask(Advice::Odds)?.odds())).await
+}
+
+#[tauri::command]
+pub async fn mines_review(sessions: Shared<'_>) -> Result<MinesReview, Error> {
+    with(sessions, |s| s.mines.snapshot()?.review()).await
+}
+
+#[tauri::command]
+pub async fn mines_retry(sessions: Shared<'_>) -> Result<MinesView, Error> {
+    with(sessions, |s| s.mines.start(s.mines.snapshot()?.retry()?)).await
 }

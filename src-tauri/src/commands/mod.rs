@@ -31,6 +31,11 @@ pub fn handler<R: Runtime>() -> impl Fn(Invoke<R>) -> bool {
         candy::candy_play,
         mines::mines_new,
         mines::mines_play,
+        mines::mines_check,
+        mines::mines_hint,
+        mines::mines_odds,
+        mines::mines_review,
+        mines::mines_retry,
     ]
 }
 

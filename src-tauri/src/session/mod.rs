@@ -18,7 +18,8 @@ use ts_rs::TS;
 
 use self::candy::{Candy, CandyView};
 pub use self::clock::unix_ms;
-use self::mines::{Mines, MinesView};
+use self::mines::{Coach, Mines, MinesView};
+pub use self::record::Advice;
 use self::rules::Rules;
 use self::sitting::Sitting;
 use self::table::{AnyTable, Table};
@@ -53,6 +54,7 @@ pub enum View {
 pub struct Sessions {
     pub candy: Table<Candy>,
     pub mines: Table<Mines>,
+    pub coach: Coach,
     profile: Arc<Profile>,
     games: Arc<SafeStore>,
 }
@@ -69,6 +71,7 @@ impl Sessions {
         let sessions = Arc::new(Self {
             candy: Table::restore(&games, &profile, &changed),
             mines: Table::restore(&games, &profile, &changed),
+            coach: Coach::default(),
             profile,
             games,
         });

@@ -13,6 +13,8 @@ pub enum Origin {
     Random,
     Seed,
     Layout,
+    /// The board of a finished game, played again.
+    Retry,
 }
 
 impl Origin {
@@ -79,7 +81,7 @@ impl<G: Rules> Record<G> {
     }
 
     pub fn is_assisted(&self) -> bool {
-        !self.advice.is_empty()
+        self.origin == Origin::Retry || !self.advice.is_empty()
     }
 
     /// Only a deal that the player cannot have seen before, played unaided, may set a best.

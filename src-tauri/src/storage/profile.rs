@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bonbomb_candy::Target;
+use bonbomb_mines::Level;
 use parking_lot::Mutex;
 use serde::Deserialize;
 use serde_json::Value;
@@ -34,6 +35,8 @@ fn is_setting(key: &str, value: &Value) -> bool {
         "theme" => one_of(&["system", "light", "dark"]),
         "language" => one_of(&["system", "en", "ja"]),
         "target" => Target::deserialize(value).is_ok(),
+        "customBoard" => <(usize, usize, usize)>::deserialize(value)
+            .is_ok_and(|(cols, rows, mines)| Level::new(cols, rows, mines).is_ok()),
         // A later release may add a setting without a new format version.
         _ => true,
     }

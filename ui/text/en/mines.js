@@ -32,9 +32,9 @@ export const mines = {
   "mines.said.unflagged": "Flag removed. Mines left: {left}.",
 
   "mines.tip.first": "Open any cell. The first is always safe.",
+  "mines.tip.start": "Start at the outlined cell, which is safe.",
   "mines.won": "Cleared in {seconds} s",
   "mines.won.best": "Your best is {seconds} s",
-  "mines.won.plain": "Every safe cell is open",
   "mines.lost": "That was a mine",
   "mines.lost.left": { one: "{count} safe cell to go", other: "{count} safe cells to go" },
 

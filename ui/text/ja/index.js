@@ -1,5 +1,6 @@
 import { candy } from "./candy.js";
 import { mines } from "./mines.js";
 import { shell } from "./shell.js";
+import { solver } from "./solver.js";
 
-export const ja = { ...shell, ...candy, ...mines };
+export const ja = { ...shell, ...candy, ...mines, ...solver };

@@ -19,6 +19,14 @@ pub struct Hint {
     pub unflag: bool,
 }
 
+impl Hint {
+    /// The first hint on a board that names a safe cell to `start` from, which no position shows.
+    pub fn at_start(start: usize, flags: &[usize]) -> Self {
+        let proof = Proof::bare(Verdict::Safe, start, Reason::FirstOpen);
+        Self { proof, unflag: flags.contains(&start) }
+    }
+}
+
 impl Position {
     /// The simplest deduction that moves the game on, or else the best guess.
     ///

@@ -37,7 +37,7 @@ pub struct Proof {
 #[ts(rename = "MinesReason")]
 #[non_exhaustive]
 pub enum Reason {
-    /// The mines are laid after the first open, so any cell is safe.
+    /// The mines are laid after the first open, so any cell is safe; or the board names a start.
     FirstOpen,
     /// Safe: the `number` has all its mines. Mine: it `needs` as many as it has cells left.
     #[non_exhaustive]

@@ -1,17 +1,23 @@
 //! Minesweeper as a session sees it: its set-up, stored deal, view and reply.
 
+mod coach;
+mod review;
+
 use bonbomb_dice::Seed;
-use bonbomb_mines::{Action, Cell, Event, Game, Layout, Level, Status};
+use bonbomb_mines::{Action, Cell, Event, Game, Layout, Level, Status, no_guess_layout};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+pub use self::coach::{AtTurn, Coach};
+pub use self::review::MinesReview;
 use super::View;
 use super::record::{Origin, Record};
 use super::rules::{Rules, Stage, Standing};
+use super::sitting::Snapshot;
 use crate::error::Error;
 use crate::storage::Contest;
 
-/// Either `mines`, with or without a `seed`; or a `layout`, with or without a `start` to mark.
+/// Either `mines`, with or without `noGuess` and a `seed`; or a `layout`, and maybe a `start`.
 #[derive(Deserialize, TS)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 #[ts(optional_fields)]
@@ -19,6 +25,7 @@ pub struct MinesSetup {
     cols: usize,
     rows: usize,
     mines: Option<usize>,
+    no_guess: Option<bool>,
     seed: Option<String>,
     layout: Option<Vec<usize>>,
     start: Option<usize>,
@@ -27,15 +34,16 @@ pub struct MinesSetup {
 impl MinesSetup {
     pub fn into_record(self) -> Result<Record<Mines>, Error> {
         match self {
-            Self { cols, rows, mines: Some(mines), seed, layout: None, start: None } => {
+            Self { cols, rows, mines: Some(mines), no_guess, seed, layout: None, start: None } => {
                 let (origin, seed) = Origin::of_seed(seed.as_deref());
-                Ok(Record::new(origin, Deal::Unlaid { cols, rows, mines, seed }))
+                let no_guess = no_guess.unwrap_or(false);
+Ok(Record::new(origin, Deal::Unlaid { cols, rows, mines, no_guess, seed }))
             }
-            Self { cols, rows, layout: Some(layout), start, mines: None, seed: None } => {
-                Ok(Record::new(Origin::Layout, Deal::Laid { cols, rows, layout, start }))
+            Self { cols, rows, layout: Some(layout), start, mines: None, no_guess: None | Some(false), seed: None } => {
+                Ok(Record::new(Origin::Layout, Deal::Laid { cols, rows, layout, start, no_guess: false }))
             }
             _ => Err(Error::BadArguments(
-                "bad `setup`: give either `mines` (and `seed`) or `layout` (and `start`)".into(),
+                "bad `setup`: give either `mines` (with `noGuess`, `seed`) or `layout` (with `start`)".into(),
             )),
         }
     }
@@ -43,13 +51,35 @@ impl MinesSetup {
 
 /// Once laid, the deal holds the mines themselves, so that no generator can change a stored game.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-#[serde(untagged)]
+#[serde(untagged, rename_all_fields = "camelCase")]
 pub enum Deal {
-    Laid { cols: usize, rows: usize, layout: Vec<usize>, start: Option<usize> },
-    Unlaid { cols: usize, rows: usize, mines: usize, seed: Seed },
+    Laid {
+        cols: usize,
+        rows: usize,
+        layout: Vec<usize>,
+        start: Option<usize>,
+        #[serde(default)]
+        no_guess: bool,
+    },
+    Unlaid {
+        cols: usize,
+        rows: usize,
+        mines: usize,
+        #[serde(default)]
+        no_guess: bool,
+        seed: Seed,
+    },
+}
+
+impl Deal {
+    fn is_no_guess(&self) -> bool {
+        let (Self::Laid { no_guess, .. } | Self::Unlaid { no_guess, .. }) = *self;
+        no_guess
+    }
 }
 
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct MinesView {
     #[serde(flatten)]
     standing: Standing,
@@ -57,6 +87,7 @@ pub struct MinesView {
     cols: usize,
     rows: usize,
     mines: usize,
+    no_guess: bool,
     cells: Vec<Cell>,
     /// The cell to open first, on a board that names one, until a cell is open.
     start: Option<usize>,
@@ -84,6 +115,38 @@ pub struct Mines {
     game: Game,
 }
 
+impl Mines {
+    /// The cell to open first, on a board that names one, until a cell is open.
+    fn start(&self) -> Option<usize> {
+        match self.deal {
+            Deal::Laid { start, .. } if self.game.status() == Status::Ready => start,
+            _ => None,
+        }
+    }
+
+    /// Searches for a no-guess layout if `action` is the open that needs one. The record then
+    /// holds that layout, so a replay never searches.
+    fn lay_without_guesses(&mut self, action: Action) -> Result<(), Error> {
+        if let Deal::Unlaid { no_guess: true, seed, .. } = self.deal
+            && let Action::Open { cell } = action
+            && self.game.cells().get(cell) == Some(&Cell::Covered)
+        {
+            self.game.lay(no_guess_layout(self.game.level(), cell, seed)?)?;
+        }
+        Ok(())
+    }
+}
+
+impl Snapshot<Mines> {
+    /// A new game on the board of this finished one.
+    pub fn retry(self) -> Result<Record<Mines>, Error> {
+        match self.game.stage() {
+            Stage::Over => Ok(Record::new(Origin::Retry, self.record.deal)),
+            Stage::Fresh | Stage::Underway => Err(Error::NotOver),
+        }
+    }
+}
+
 impl Rules for Mines {
     const NAME: &'static str = "mines";
     const VERSION: u32 = 1;
@@ -96,10 +159,10 @@ impl Rules for Mines {
 
     fn from_deal(deal: &Deal) -> Result<Self, Error> {
         let game = match *deal {
-            Deal::Unlaid { cols, rows, mines, seed } => {
+            Deal::Unlaid { cols, rows, mines, seed, .. } => {
                 Game::new(Level::new(cols, rows, mines)?, seed)
             }
-            Deal::Laid { cols, rows, ref layout, start } => {
+            Deal::Laid { cols, rows, ref layout, start, .. } => {
                 let game = Game::with_layout(Layout::new(cols, rows, layout)?);
                 if let Some(start) = start
                     && layout.contains(&game.level().grid().check(start)?)
@@ -117,10 +180,13 @@ impl Rules for Mines {
     }
 
     fn play(&mut self, action: Action) -> Result<Vec<Event>, Error> {
+        self.lay_without_guesses(action)?;
         let events = self.game.play(action)?;
-        if let (Deal::Unlaid { cols, rows, .. }, Some(layout)) = (&self.deal, self.game.layout()) {
+        if let (&Deal::Unlaid { cols, rows, no_guess, .. }, Some(layout)) =
+            (&self.deal, self.game.layout())
+        {
             let (layout, start) = (layout.mines().collect(), Some(action.cell()));
-            self.deal = Deal::Laid { cols: *cols, rows: *rows, layout, start };
+            self.deal = Deal::Laid { cols, rows, layout, start, no_guess };
         }
         Ok(events)
     }
@@ -145,7 +211,8 @@ impl Rules for Mines {
             (30, 16, 99) => "expert",
             _ => return None,
         };
-        Some(Contest::lowest(format!("mines.{name}")))
+        let kind = if self.deal.is_no_guess() { ".noGuess" } else { "" };
+        Some(Contest::lowest(format!("mines.{name}{kind}")))
     }
 
     fn result(&self, elapsed_ms: u64) -> Option<u64> {
@@ -160,11 +227,9 @@ impl Rules for Mines {
             cols: level.grid().cols(),
             rows: level.grid().rows(),
             mines: level.mines(),
+            no_guess: self.deal.is_no_guess(),
             cells: self.game.cells().to_vec(),
-            start: match self.deal {
-                Deal::Laid { start, .. } if status == Status::Ready => start,
-                _ => None,
-            },
+            start: self.start(),
             end: self.game.end(),
         }
     }
