@@ -58,6 +58,7 @@ const SCENES = {
       "mines.beginner": 17_800,
       "mines.intermediate": 64_020,
       "mines.expert": 218_420,
+      "mines.expert.noGuess": 198_420,
     };
     await host.store("set", { key: "bests", value });
     await host.call("mines_new", {

@@ -108,6 +108,7 @@ export class Advice {
   #restOf(hint, action) {
     if (!hint.cells.includes(action.cell)) return null;
     const { faces } = this.#board;
+    if (hint.verdict === "mine") return hint.cells.some((at) => faces[at] !== "flag") ? hint : null;
     const cells = hint.cells.filter(
       (at) => faces[at] === "covered" || (hint.unflag && faces[at] === "flag"),
     );

@@ -43,7 +43,7 @@ export function openCustomDialog(onChoose) {
         type: "text",
         inputmode: "numeric",
         autocomplete: "off",
-        maxlength: 12,
+        maxlength: 24,
         "aria-describedby": "custom-note",
       }),
     );

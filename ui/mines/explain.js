@@ -4,12 +4,12 @@
 /** @import { MinesHint, MinesLoss, MinesProof, MinesReason } from "../../types/wire.js" */
 /** @import { Child } from "../shell/dom.js" */
 /** @import { TextKey } from "../text/index.js" */
-/** @import { MinesBoard } from "./board.js" */
+/** @import { Face, MinesBoard } from "./board.js" */
 /** @import { Mark } from "./marks.js" */
 import { el } from "../shell/dom.js";
 import { t } from "../text/index.js";
 import { paintFace } from "./board.js";
-import { markShape } from "./marks.js";
+import { paintMark } from "./marks.js";
 import { wordRisk } from "./odds.js";
 
 /**
@@ -103,7 +103,7 @@ function byOneNumber({ number, needs }, { verdict }) {
 }
 
 /** @type {(reason: Reason<"twoNumbers">, proof: MinesProof) => string[]} */
-function byTwoNumbers({ moreNeeds: needs, moreAlone: alone, fewerNeeds }, { verdict }) {
+function byTwoNumbers({ moreNeeds: needs, moreAlone: alone, fewerNeeds }, { verdict, cells }) {
   if (verdict === "mine") {
     return [
       sentence(fewerNeeds === 0 ? "mines.why.two.none" : "mines.why.two.atMost", {
@@ -116,7 +116,7 @@ function byTwoNumbers({ moreNeeds: needs, moreAlone: alone, fewerNeeds }, { verd
     alone === 0
       ? sentence("mines.why.two.inside", { count: needs })
       : sentence("mines.why.two.atLeast", { needs, alone, count: fewerNeeds }),
-    sentence("mines.why.two.safe"),
+    sentence("mines.why.two.safe", { count: cells.length }),
   ];
 }
 
@@ -176,6 +176,12 @@ function nameOfMark(mark, at, board) {
   return t("mines.mark.number", { number: board.faces[at], row: y + 1, column: x + 1 });
 }
 
+/** @type {(mark: Mark, explanation: Explanation, board: MinesBoard) => Face} */
+function faceUnder(mark, { proof }, { faces }) {
+  if (mark === "clue") return 0;
+  return mark === "known" && proof?.known.every((at) => faces[at] === "flag") ? "flag" : "covered";
+}
+
 /**
  * @param {Explanation} explanation
  * @param {MinesBoard} board
@@ -184,9 +190,8 @@ function nameOfMark(mark, at, board) {
 export function written(explanation, board) {
   return withMarks(explanation, (mark, at) => {
     const cell = el("span", "cell");
-    const isNumber = mark === "clue" || mark === "other";
-    paintFace(cell, at !== undefined ? board.faces[at] : isNumber ? 0 : "covered");
-    cell.append(markShape(mark));
+    paintFace(cell, at === undefined ? faceUnder(mark, explanation, board) : board.faces[at]);
+    paintMark(cell, mark);
     const label = nameOfMark(mark, at, board);
     return el("span", { class: "chip chocolate", role: "img", "aria-label": label }, cell);
   });

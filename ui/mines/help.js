@@ -4,7 +4,7 @@
 import { picture } from "../board/picture.js";
 import { t } from "../text/index.js";
 import { paintFace } from "./board.js";
-import { markShape } from "./marks.js";
+import { paintMark } from "./marks.js";
 import { paintChance } from "./odds.js";
 
 /** @type {Partial<Record<string, Face>>} */
@@ -19,7 +19,7 @@ export function minesPicture(rows, marks = {}, odds = {}) {
   return picture("chocolate", rows, (cell, face, index) => {
     paintFace(cell, FACES[face] ?? Number(face));
     for (const [mark, places] of Object.entries(marks)) {
-      if (places?.includes(index)) cell.append(markShape(/** @type {Mark} */ (mark)));
+      if (places?.includes(index)) paintMark(cell, /** @type {Mark} */ (mark));
     }
     const chance = odds[index];
     if (chance !== undefined) paintChance(cell, chance);

@@ -9,11 +9,13 @@ import { t } from "../text/index.js";
 /** @typedef {MinesProof["verdict"] | "clue" | "other" | "shared" | "known"} Mark */
 
 /**
- * The shape that lies over a cell.
+ * Lays a mark's shape over a cell, and returns the shape.
+ * @param {HTMLElement} cell
  * @param {Mark} mark
  */
-export function markShape(mark) {
-  return el("span", { class: "mark", "data-mark": mark });
+export function paintMark(cell, mark) {
+  cell.classList.add("marked");
+  return cell.appendChild(el("span", { class: "mark", "data-mark": mark }));
 }
 
 /**
@@ -52,9 +54,7 @@ export class ProofMarks {
   show(proof) {
     this.clear();
     for (const [at, mark] of marksOf(proof)) {
-      const cell = this.#board.grid.cells[at];
-      this.#shapes.set(at, cell.appendChild(markShape(mark)));
-      cell.classList.add("marked");
+      this.#shapes.set(at, paintMark(this.#board.grid.cells[at], mark));
       this.#board.remark("proof", at, t(`mines.mark.${mark}`));
     }
     this.#board.grid.element.classList.add("proving");

@@ -163,5 +163,6 @@ export function mountMines(visit) {
   }
 
   screen.frame.prepend(scroller, effects);
-  return screen.open([panel.element, screen.stage, note, playingDock, endedDock], levels.element);
+  const docks = el("div", "docks", playingDock, endedDock);
+  return screen.open([panel.element, screen.stage, note, docks], levels.element);
 }

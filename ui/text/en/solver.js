@@ -24,7 +24,7 @@ export const solver = {
   "mines.custom.rows": "Rows",
   "mines.custom.mines": "Mines",
   "mines.custom.density": "{percent} of the cells are mines",
-  "mines.custom.most": "A board of {cols}×{rows} holds from 1 to {most} mines",
+  "mines.custom.most": "{cols}×{rows} holds from 1 to {most} mines",
   "mines.custom.notNumber": "Type a number in each box",
 
   "mines.step.oneNumber": "One number",
@@ -67,20 +67,23 @@ export const solver = {
     other: "This {clue} touches only {count} covered cells {mine}, so each of them is a mine.",
   },
   "mines.why.one.rest": {
-    one: "Beyond what is proven {known}, this {clue} needs one more mine, and has just one cell {mine} left for it.",
+    one: "This {clue} needs one more mine besides the proven {known}, and has just one cell {mine} left for it.",
     other:
-      "Beyond what is proven {known}, this {clue} needs {count} more mines, and has just {count} cells {mine} left for them.",
+      "This {clue} needs {count} more mines besides the proven {known}, and has just {count} cells {mine} left for them.",
   },
   "mines.why.two.inside": {
     one: "The {clue} still needs one mine, which must be in the striped cells {shared}.",
     other: "The {clue} still needs {count} mines, which must be in the striped cells {shared}.",
   },
   "mines.why.two.atLeast": {
-    one: "The {clue} still needs {needs} mines, with room for only {alone} outside the stripes {shared}, so one is inside.",
+    one: "The {clue} still needs {needs} mines. Only {alone} can lie outside the stripes {shared}, so one is inside.",
     other:
-      "The {clue} still needs {needs} mines, with room for only {alone} outside the stripes {shared}, so {count} are inside.",
+      "The {clue} still needs {needs} mines. Only {alone} can lie outside the stripes {shared}, so {count} are inside.",
   },
-  "mines.why.two.safe": "That fills the {other} too, so the rest around it {safe} is safe.",
+  "mines.why.two.safe": {
+    one: "That is all the {other} needs, so its other cell {safe} is safe.",
+    other: "That is all the {other} needs, so its other cells {safe} are safe.",
+  },
   "mines.why.two.none": "The {other} allows no mine in the striped cells {shared}.",
   "mines.why.two.atMost": {
     one: "The {other} allows only one mine in the striped cells {shared}.",
@@ -102,19 +105,20 @@ export const solver = {
     other: "The board has {count} mines in all.",
   },
   "mines.why.count.left": {
-    one: "Beyond what is proven {known}, just one mine is left.",
-    other: "Beyond what is proven {known}, {count} mines are left.",
+    one: "Besides the proven mines {known}, just one is left.",
+    other: "Besides the proven mines {known}, {count} are left.",
   },
   "mines.why.count.away.safe": {
-    one: "It must touch what is circled {clue}, so any cell further off {safe} is safe.",
-    other: "All must touch what is circled {clue}, so any cell further off {safe} is safe.",
+    one: "A circled number {clue} needs it, so any cell further off {safe} is safe.",
+    other:
+      "It takes them all to satisfy each circled number {clue}, so any cell further off {safe} is safe.",
   },
   "mines.why.count.away.mine":
-    "Only so many fit around what is circled {clue}, and the rest fill every cell further off {mine}.",
+    "Not all of them can touch a circled number {clue}, and the rest fill every cell further off {mine}.",
   "mines.why.count.beside.safe":
-    "With a mine on a ticked cell {safe}, no way to satisfy what is circled {clue} adds up to {count}.",
+    "If a ticked cell {safe} were a mine, you could not satisfy each circled number {clue} with exactly {count}.",
   "mines.why.count.beside.mine":
-    "Without a mine on each marked cell {mine}, no way to satisfy what is circled {clue} adds up to {count}.",
+    "If a marked cell {mine} were safe, you could not satisfy each circled number {clue} with exactly {count}.",
   "mines.why.guess": "No cell can be proved safe.",
   "mines.why.tangled": "The board is too tangled to work out in full, and no safe cell showed.",
   "mines.why.guess.safest": "This one {guess} is the best bet: its chance of a mine is {risk}.",

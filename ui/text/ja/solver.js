@@ -5,14 +5,14 @@ export const solver = {
   "mines.said.explained": "{title}。{text}",
   "mines.said.figure": "{name}は{value}。",
 
-  "mines.noGuess": "運ゲーなし",
+  "mines.noGuess": "推測なし",
   "mines.noGuess.text": "どの盤面も推理だけで解けます",
-  "mines.noGuess.level": "{level}・運ゲーなし",
+  "mines.noGuess.level": "{level}・推測なし",
   "mines.noneFound": "盤面が見つかりません",
   "mines.noneFound.text":
     "地雷{count}個では、推理だけで解ける盤面が見つかりませんでした。地雷を減らすと見つかりやすくなります。",
   "mines.noneFound.fewer": "地雷{count}個で遊ぶ",
-  "mines.noneFound.guess": "地雷はそのまま、運ありで遊ぶ",
+  "mines.noneFound.guess": "地雷はそのまま、推測ありで遊ぶ",
   "error.noFairBoard": "推理だけで解ける盤面が見つかりませんでした",
   "error.notOver": "このゲームはまだ終わっていません",
 
@@ -93,7 +93,7 @@ export const solver = {
   "mines.loss.forcedGuess": "運まかせの局面でした",
   "mines.loss.gamble": "確率{risk}の賭けでした。",
   "mines.loss.safest": "地雷の確率は{risk}で、これより低いマスはなし。運が悪かっただけです。",
-  "mines.loss.safer": "地雷の確率は{risk}でした。いちばん低いマスは{lowest}でした。",
+  "mines.loss.safer": "地雷の確率は{risk}。いちばん低いマスなら{lowest}でした。",
   "mines.retry": "同じ盤面で",
   "mines.retry.text": "同じ盤面でやり直す（アシストあり）",
 
@@ -109,7 +109,7 @@ export const solver = {
 
   "mines.help.hint": "ヒントで理由を知る",
   "mines.help.hint.text":
-    "「ヒント」は安全なマスと手がかりの数字を示し、理由を説明します。「運ゲーなし」なら、必ず推理で進めます。",
+    "「ヒント」は安全なマスと手がかりの数字を示し、理由を説明します。「推測なし」なら、必ず推理で進めます。",
   "mines.help.odds": "確率を見る",
   "mines.help.odds.text":
     "「確率」は各マスが地雷である確率（%）を表示します。ヒントや確率を使うと、ベストには記録されません。",
