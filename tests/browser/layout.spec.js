@@ -9,6 +9,9 @@ const SIZES = [
   [844, 390],
   [700, 700],
   [768, 1024],
+  [821, 700],
+  [941, 700],
+  [1031, 700],
   [1040, 700],
   [3840, 2160],
 ];
@@ -23,7 +26,7 @@ function flaws() {
     );
   const box = (element) => element.getBoundingClientRect();
   const parts = shown(
-    "#screen :is(button, .stat, .frame, .outcome, .tile .art > *, .tile h2, .result > .card, .lead h1)",
+    "#screen :is(button, .no-guess, .stat, .frame, .outcome, .tile .art > *, .tile h2, .result > .card, .lead h1)",
   ).filter((element) => getComputedStyle(element).clipPath === "none");
   const found = [];
   for (const part of parts) {
