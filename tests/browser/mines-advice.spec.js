@@ -36,7 +36,7 @@ function marks(page) {
 
 /** In the page: by how many pixels the words overflow their card or its room. */
 function overflow() {
-  const card = document.querySelector(".lesson");
+  const card = document.querySelector(".explanation");
   return Math.max(card.scrollHeight - card.clientHeight, card.scrollWidth - card.clientWidth);
 }
 
@@ -51,7 +51,7 @@ const SAID = {
   chain: "Read the 3 circled numbers",
   countAway: "The board has 4 mines in all. It takes them all",
   countBeside: "with exactly 4.",
-  countMines: "5 are left. Not all of them",
+  countMines: "5 are left. At most 3 can touch",
   countDone: "has been found",
   guess: "its chance of a mine is 20%",
   boldGuess: "has a risk of 33%. The lowest is 25%",
@@ -71,12 +71,13 @@ for (const language of ["en", "ja"]) {
     for (const [name, position] of Object.entries({ ...HINTS, ...LOSSES })) {
       if (name in LOSSES) await lose(app, position);
       else await show(app, position).then(() => page.keyboard.press("h"));
-      await page.locator(".lesson").waitFor();
+      await page.locator(".explanation").waitFor();
       if (language === "en") await expect(page.locator("#speech")).toContainText(SAID[name]);
       await expect(
-        page.locator(".lesson, #speech").filter({ hasText: /undefined|[{}]/ }),
+        page.locator(".explanation, #speech").filter({ hasText: /undefined|[{}]/ }),
       ).toHaveCount(0);
       for (const [width, height] of [
+        [821, 700],
         [568, 320],
         [360, 740],
         [320, 568],
@@ -113,7 +114,7 @@ test("a first hint asks, marks its proof, and stays while it is carried out", as
   await app.cell(29).click({ button: "right" });
   await expect.poll(() => marks(page)).toEqual({});
   await expect(app.cell(14)).toHaveAttribute("aria-label", "Covered, row 3, column 3");
-  await expect(page.locator(".lesson")).toHaveCount(0);
+  await expect(page.locator(".explanation")).toHaveCount(0);
 });
 
 test("a hint on a board that scrolls is brought into view", async ({ app, page }) => {

@@ -64,7 +64,7 @@ test("the largest board deals without guesses, and gives hints and odds", async 
   const setup = { cols: 100, rows: 100, mines: 2000, noGuess: true, seed: "" };
   await app.openGame("mines", setup, { askBeforeAdvice: false });
   for (const key of ["Enter", "o", "h"]) await page.keyboard.press(key);
-  await expect(page.locator(".lesson")).toContainText("One number");
+  await expect(page.locator(".explanation")).toContainText("One number");
   await expect(page.locator(".cell:focus")).toBeInViewport();
   await expect(app.cell(9999)).toHaveAttribute("data-odds", "20");
 });

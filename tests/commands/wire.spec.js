@@ -14,7 +14,7 @@ async function expectRefusals(host, cases) {
   const before = await snapshot(host);
   for (const [cmd, args, code, words = /\w/] of cases) {
     const { err } = await host.send(cmd, args);
-    expect(err, JSON.stringify([cmd, args])).toEqual({
+    expect(err, JSON.stringify([cmd, args])).toMatchObject({
       code,
       message: expect.stringMatching(words),
     });

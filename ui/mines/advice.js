@@ -51,7 +51,7 @@ export class Advice {
       const step = type !== "firstOpen" && type !== "guess" && t(`mines.step.${type}`);
       return el(
         "div",
-        "card lesson",
+        "card explanation",
         el("header", {}, el("h2", {}, explanation.title), step && el("span", "soft", step)),
         el("p", {}, ...written(explanation, this.#board)),
       );

@@ -121,13 +121,16 @@ function byTwoNumbers({ moreNeeds: needs, moreAlone: alone, fewerNeeds }, { verd
 }
 
 /** @type {(reason: Reason<"mineCount">, proof: MinesProof, board: MinesBoard) => string[]} */
-function byCounting({ minesLeft: count }, { verdict, cells, because, known }, board) {
+function byCounting({ minesLeft: count, elsewhere }, { verdict, cells, because, known }, board) {
   if (count === 0) return [sentence("mines.why.count.done")];
   const besideClues = new Set(because.flatMap((at) => board.around(at)));
   const place = cells.some((at) => besideClues.has(at)) ? "beside" : "away";
   return [
     sentence(known.length > 0 ? "mines.why.count.left" : "mines.why.count.all", { count }),
-    sentence(`mines.why.count.${place}.${verdict === "mine" ? "mine" : "safe"}`, { count }),
+    sentence(`mines.why.count.${place}.${verdict === "mine" ? "mine" : "safe"}`, {
+      count,
+      most: count - elsewhere,
+    }),
   ];
 }
 

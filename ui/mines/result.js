@@ -69,5 +69,5 @@ function win(view, { threeBv, threeBvPerSecond: pace, efficiency, hardestStep })
 /** @type {(view: MinesView, heading: HTMLElement[], body: HTMLElement) => HTMLElement} */
 function card({ status }, heading, body) {
   const header = el("header", {}, ...heading);
-  return el("div", `card lesson outcome ${status}`, el("span", "emblem"), header, body);
+  return el("div", `card explanation outcome ${status}`, el("span", "emblem"), header, body);
 }

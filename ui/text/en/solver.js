@@ -114,7 +114,7 @@ export const solver = {
       "It takes them all to satisfy each circled number {clue}, so any cell further off {safe} is safe.",
   },
   "mines.why.count.away.mine":
-    "Not all of them can touch a circled number {clue}, and the rest fill every cell further off {mine}.",
+    "At most {most} can touch a circled number {clue}, so the rest fill every cell further off {mine}.",
   "mines.why.count.beside.safe":
     "If a ticked cell {safe} were a mine, you could not satisfy each circled number {clue} with exactly {count}.",
   "mines.why.count.beside.mine":

@@ -76,7 +76,7 @@ export const solver = {
   "mines.why.count.left": "確定分{known}を除くと、地雷は残り{count}個。",
   "mines.why.count.away.safe": "丸の数字{clue}のまわりで使い切るので、離れたマス{safe}は安全です。",
   "mines.why.count.away.mine":
-    "丸の数字{clue}のまわりに入りきらない分で、離れたマス{mine}はすべて埋まります。",
+    "丸の数字{clue}のまわりには{most}個までしか入らないので、離れたマス{mine}はすべて地雷です。",
   "mines.why.count.beside.safe":
     "印のマス{safe}が地雷だと、丸の数字{clue}をどう満たしても{count}個になりません。",
   "mines.why.count.beside.mine":
