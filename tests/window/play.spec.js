@@ -33,12 +33,13 @@ async function playCandy(window) {
 async function playMines(window, choose) {
   window.keys("F2");
   await window.waitFor("[data-status=ready]");
-  while ((await window.text(".outcome")) === null) {
+  while ((await window.text("[data-status=won], [data-status=lost]")) === null) {
     const board = await window.board();
     const { type, cell: at } = choose(board);
     await window.click(cell(at), type === "flag" ? MOUSE.right : MOUSE.left);
     await poll(() => window.board()).not.toEqual(board);
   }
+  await window.waitFor(".outcome");
   return window.text(".outcome h2");
 }
 
