@@ -97,6 +97,8 @@ test("Minesweeper is lost and won, and its best and the sound settings outlive a
   await window.still();
   await window.click(".settings label:nth-child(1)");
   await window.click(".settings label:nth-child(2)");
+  // Under load, keys can overtake a click.
+  await window.waitFor(".settings label:nth-child(2) input:focus:not(:checked)");
   window.keys("Tab", "Left", "Left");
 
   window = await restart(desktop, window, ({ settings }) => settings.volume === 60);
