@@ -33,17 +33,19 @@ pub struct MinesSetup {
 
 impl MinesSetup {
     pub fn into_record(self) -> Result<Record<Mines>, Error> {
-        match self {
-            Self { cols, rows, mines: Some(mines), no_guess, seed, layout: None, start: None } => {
+        let Self { cols, rows, mines, no_guess, seed, layout, start } = self;
+        let no_guess = no_guess.unwrap_or(false);
+        match (mines, layout) {
+            (Some(mines), None) if start.is_none() => {
                 let (origin, seed) = Origin::of_seed(seed.as_deref());
-                let no_guess = no_guess.unwrap_or(false);
-Ok(Record::new(origin, Deal::Unlaid { cols, rows, mines, no_guess, seed }))
+                Ok(Record::new(origin, Deal::Unlaid { cols, rows, mines, no_guess, seed }))
             }
-            Self { cols, rows, layout: Some(layout), start, mines: None, no_guess: None | Some(false), seed: None } => {
-                Ok(Record::new(Origin::Layout, Deal::Laid { cols, rows, layout, start, no_guess: false }))
+            (None, Some(layout)) if seed.is_none() && !no_guess => {
+                Ok(Record::new(Origin::Layout, Deal::Laid { cols, rows, layout, start, no_guess }))
             }
             _ => Err(Error::BadArguments(
-                "bad `setup`: give either `mines` (with `noGuess`, `seed`) or `layout` (with `start`)".into(),
+                "bad `setup`: give `mines` (with `noGuess`, `seed`) or `layout` (with `start`)"
+                    .into(),
             )),
         }
     }
@@ -53,22 +55,8 @@ Ok(Record::new(origin, Deal::Unlaid { cols, rows, mines, no_guess, seed }))
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(untagged, rename_all_fields = "camelCase")]
 pub enum Deal {
-    Laid {
-        cols: usize,
-        rows: usize,
-        layout: Vec<usize>,
-        start: Option<usize>,
-        #[serde(default)]
-        no_guess: bool,
-    },
-    Unlaid {
-        cols: usize,
-        rows: usize,
-        mines: usize,
-        #[serde(default)]
-        no_guess: bool,
-        seed: Seed,
-    },
+    Laid { cols: usize, rows: usize, layout: Vec<usize>, start: Option<usize>, no_guess: bool },
+    Unlaid { cols: usize, rows: usize, mines: usize, no_guess: bool, seed: Seed },
 }
 
 impl Deal {
