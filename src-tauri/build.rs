@@ -12,6 +12,11 @@ const COMMANDS: &[&str] = &[
     "candy_review",
     "mines_new",
     "mines_play",
+    "mines_check",
+    "mines_hint",
+    "mines_odds",
+    "mines_review",
+    "mines_retry",
     "log_failure",
 ];
 

@@ -10,6 +10,9 @@ const SIZES = [
   [844, 390],
   [700, 700],
   [768, 1024],
+  [821, 700],
+  [941, 700],
+  [1031, 700],
   [1040, 700],
   [3840, 2160],
 ];
@@ -24,7 +27,7 @@ function flaws() {
     );
   const box = (element) => element.getBoundingClientRect();
   const parts = shown(
-    "#screen :is(button, .stat, .frame, .coach p, .outcome, .tile .art > *, .tile h2, .result > .card, .lead h1)",
+    "#screen :is(button, .no-guess, .stat, .frame, .candy .coach p, .outcome, .tile .art > *, .tile h2, .result > .card, .lead h1)",
   ).filter((element) => getComputedStyle(element).clipPath === "none");
   const found = [];
   for (const part of parts) {
@@ -59,6 +62,7 @@ const SCENES = {
       "mines.beginner": 17_800,
       "mines.intermediate": 64_020,
       "mines.expert": 218_420,
+      "mines.expert.noGuess": 198_420,
     };
     await host.store("set", { key: "bests", value });
     await host.call("mines_new", {

@@ -33,12 +33,13 @@ async function playCandy(window) {
 async function playMines(window, choose) {
   window.keys("F2");
   await window.waitFor("[data-status=ready]");
-  while ((await window.text(".outcome")) === null) {
+  while ((await window.text("[data-status=won], [data-status=lost]")) === null) {
     const board = await window.board();
     const { type, cell: at } = choose(board);
     await window.click(cell(at), type === "flag" ? MOUSE.right : MOUSE.left);
     await poll(() => window.board()).not.toEqual(board);
   }
+  await window.waitFor(".outcome");
   return window.text(".outcome h2");
 }
 
@@ -96,6 +97,8 @@ test("Minesweeper is lost and won, and its best and the sound settings outlive a
   await window.still();
   await window.click(".settings label:nth-child(1)");
   await window.click(".settings label:nth-child(2)");
+  // Under load, keys can overtake a click.
+  await window.waitFor(".settings label:nth-child(2) input:focus:not(:checked)");
   window.keys("Tab", "Left", "Left");
 
   window = await restart(desktop, window, ({ settings }) => settings.volume === 60);

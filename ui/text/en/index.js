@@ -3,5 +3,6 @@ import { coach } from "./coach.js";
 import { journey } from "./journey.js";
 import { mines } from "./mines.js";
 import { shell } from "./shell.js";
+import { solver } from "./solver.js";
 
-export const en = { ...shell, ...candy, ...journey, ...coach, ...mines };
+export const en = { ...shell, ...candy, ...journey, ...coach, ...mines, ...solver };
