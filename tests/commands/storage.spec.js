@@ -243,6 +243,8 @@ for (const version of readdirSync(join(ROOT, "tests/fixtures"))) {
     cpSync(join(ROOT, "tests/fixtures", version), folder, { recursive: true });
     const host = start();
     expect(await noticesOf(host)).toEqual([]);
-    expect(await everything(host)).toMatchObject(readJson(folder, "expected.json"));
+    const { classic, ...current } = readJson(folder, "expected.json");
+    expect(await everything(host)).toMatchObject(current);
+    expect(await host.call("candy_switch", { mode: "classic" })).toMatchObject(classic);
   });
 }

@@ -1,10 +1,9 @@
 // Classic or Journey: in a row where the header has room, and otherwise behind one button.
 
 /** @import { CandyMode } from "../../types/wire.js" */
-import { choices } from "../shell/controls.js";
+import { choices, sheetOpener } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
 import { el } from "../shell/dom.js";
-import { icon } from "../shell/icons.js";
 import { t } from "../text/index.js";
 
 /** @type {CandyMode[]} */
@@ -18,26 +17,15 @@ export function createModePicker(onChoose) {
   const choose = (mode) => mode !== current && onChoose(mode);
   const options = MODES.map((value) => ({ value, content: [t(`mode.${value}`)] }));
   const row = choices(t("mode"), options, choose);
-  const name = el("b");
-  const opener = el(
-    "button",
-    {
-      type: "button",
-      class: "opener",
-      "aria-haspopup": "dialog",
-      onclick: () => openModes(current, choose),
-    },
-    el("small", {}, t("candy.name")),
-    el("span", {}, name, icon("down")),
-  );
+  const opener = sheetOpener(() => openModes(current, choose));
   return {
-    element: el("div", "modes", row.element, opener),
+    element: el("div", "modes", row.element, opener.element),
     /** @param {CandyMode} mode */
     show(mode) {
       current = mode;
       row.show(mode);
-      name.textContent = t(`mode.${mode}`);
-      opener.setAttribute("aria-label", t("mode.change", { mode: name.textContent }));
+      const name = t(`mode.${mode}`);
+      opener.show({ above: t("candy.name"), name, label: t("mode.change", { mode: name }) });
     },
   };
 }

@@ -40,12 +40,21 @@ export function mountCandy(visit) {
   const coach = new Coach(board);
   const flights = new Flights();
   const screen = new GameScreen(
-    { kind: "candy", timed: false, grid, song: CANDY_SONG, help, deal: dealAfter, show },
+    {
+      kind: "candy",
+      timed: false,
+      grid,
+      song: CANDY_SONG,
+      help,
+      deal: dealAfter,
+      show,
+      keys: { h: hint, m: map },
+    },
     visit,
   );
   const { session } = screen;
   const actions = { hint, playOn, review, restart, map, next: () => screen.newGame() };
-  const dock = createDock(actions, visit.signal);
+  const dock = createDock(actions);
   const modes = createModePicker(switchMode);
   const fit = fitBoard(screen.stage, grid, visit.signal);
   /** @type {AbortController | undefined} The move being shown. */
@@ -180,6 +189,7 @@ export function mountCandy(visit) {
   }
 
   async function map() {
+    if (!session.view?.level) return;
     const found = await session.send(() => invoke("candy_map", {}));
     const current = session.view?.level?.number;
     if (!found || !current || visit.signal.aborted || isDialogOpen()) return;

@@ -2,7 +2,7 @@
 // sheet behind one button.
 
 /** @import { LevelName, Setup, Shape } from "./levels.js" */
-import { choices, toggle } from "../shell/controls.js";
+import { choices, sheetOpener, toggle } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
 import { el, fill } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
@@ -30,18 +30,7 @@ export function createLevelPicker(onChoose, aside) {
       name === "custom" ? aside(() => openCustomDialog(onChoose)) : onChoose(LEVELS[name]),
   );
   const noGuess = toggle(false, (on) => onChoose({ noGuess: on }));
-  const [kind, name] = [el("small"), el("b")];
-  const opener = el(
-    "button",
-    {
-      type: "button",
-      class: "opener",
-      "aria-haspopup": "dialog",
-      onclick: () => aside(() => openLevels(current, onChoose)),
-    },
-    kind,
-    el("span", {}, name, icon("down")),
-  );
+  const opener = sheetOpener(() => aside(() => openLevels(current, onChoose)));
   const noGuessLabel = el(
     "label",
     { class: "no-guess", title: t("mines.noGuess.text") },
@@ -49,18 +38,16 @@ export function createLevelPicker(onChoose, aside) {
     t("mines.noGuess"),
   );
   return {
-    element: el("div", "modes", row.element, noGuessLabel, opener),
+    element: el("div", "modes", row.element, noGuessLabel, opener.element),
     /** @param {Setup} setup */
     show(setup) {
       current = setup;
       row.show(levelOf(setup));
       noGuess.checked = setup.noGuess;
-      kind.textContent = t(setup.noGuess ? "mines.noGuess" : "mines.name");
-      name.textContent = t(`mines.${levelOf(setup)}`);
-      const level = setup.noGuess
-        ? t("mines.noGuess.level", { level: name.textContent })
-        : name.textContent;
-      opener.setAttribute("aria-label", t("mines.level.change", { level }));
+      const name = t(`mines.${levelOf(setup)}`);
+      const level = setup.noGuess ? t("mines.noGuess.level", { level: name }) : name;
+      const above = t(setup.noGuess ? "mines.noGuess" : "mines.name");
+      opener.show({ above, name, label: t("mines.level.change", { level }) });
     },
   };
 }

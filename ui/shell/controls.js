@@ -48,6 +48,25 @@ export function choices(label, options, onChoose, look = "segmented") {
 }
 
 /**
+ * Stands in for a header's row of choices where there is no room, and opens them in a sheet.
+ * @param {() => unknown} onclick
+ */
+export function sheetOpener(onclick) {
+  const [heading, choice] = [el("small"), el("b")];
+  const attributes = { type: "button", class: "opener", "aria-haspopup": "dialog", onclick };
+  const element = el("button", attributes, heading, el("span", {}, choice, icon("down")));
+  return {
+    element,
+    /** @param {{ above: string, name: string, label: string }} words */
+    show({ above, name, label }) {
+      heading.textContent = above;
+      choice.textContent = name;
+      element.setAttribute("aria-label", label);
+    },
+  };
+}
+
+/**
  * @param {boolean} on
  * @param {(on: boolean) => void} onChange
  */
