@@ -6,6 +6,7 @@ import { watchForFailures } from "./shell/failure.js";
 import { mountHome } from "./shell/home.js";
 import { dropBrowserHabits } from "./shell/native-feel.js";
 import { watchNotices } from "./shell/notices.js";
+import { preloadArt } from "./shell/preload.js";
 import { openProfile } from "./shell/profile.js";
 import { startRouter } from "./shell/router.js";
 
@@ -21,6 +22,7 @@ async function start() {
     "#/mines": mines.mount,
   });
   await watchNotices();
+  preloadArt();
 }
 
 start();

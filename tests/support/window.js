@@ -3,7 +3,7 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, writeFileSync } from "node:fs";
+import { chownSync } from "node:fs";
 import { createServer } from "node:net";
 import { createInterface } from "node:readline";
 import { expect } from "@playwright/test";
@@ -162,12 +162,16 @@ class Window {
     return (await this.evaluate(read)).map(fromLabel);
   }
 
+  #painted() {
+    const script = "requestAnimationFrame(() => requestAnimationFrame(() => arguments[0]()))";
+    return this.#request("POST", "/execute/async", { script, args: [] });
+  }
+
   /** The arguments that move xdotool's pointer to the middle of an element. */
   async #moveTo(selector) {
     await this.waitFor(selector);
     // As a player would, aim only at what has been painted.
-    const script = "requestAnimationFrame(() => setTimeout(arguments[0]))";
-    await this.#request("POST", "/execute/async", { script, args: [] });
+    await this.#painted();
     const [x, y] = await this.evaluate((selector) => {
       const element = document.querySelector(selector);
       element.scrollIntoView({ block: "nearest" });
@@ -201,8 +205,10 @@ class Window {
     await poll(() => this.evaluate(() => [innerWidth, innerHeight])).toEqual([width, height]);
   }
 
+  /** Needs ImageMagick. The driver's own screenshots sometimes fail. */
   async screenshot(path) {
-    writeFileSync(path, Buffer.from(await this.#request("GET", "/screenshot"), "base64"));
+    await this.#painted();
+    execFileSync("import", ["-window", this.id, path], { env: this.desktop.env });
   }
 
   kill() {

@@ -1,0 +1,16 @@
+/** Held so that the webview keeps them in memory. */
+const pictures = new Map();
+
+/**
+ * Fetches every picture that the style sheets name. A webview waits until one is first shown, and
+ * the first board would be drawn without its candies or its jelly.
+ */
+export function preloadArt() {
+  for (const sheet of document.styleSheets) {
+    const css = Array.from(sheet.cssRules, (rule) => rule.cssText).join();
+    for (const [, path] of css.matchAll(/url\("(.+?)"\)/g)) {
+      const src = new URL(path, sheet.href ?? undefined).href;
+      if (!pictures.has(src)) pictures.set(src, Object.assign(new Image(), { src }));
+    }
+  }
+}
