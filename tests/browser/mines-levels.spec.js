@@ -70,11 +70,11 @@ test("the largest board deals without guesses, and gives hints and odds", async 
 });
 
 test("where no fair board is found, fewer mines are offered", async ({ app, page }) => {
-  await app.openGame("mines", { cols: 9, rows: 9, mines: 70, noGuess: true });
-  const err = { code: "noFairBoard", message: "", mines: 40 };
-  app.intercept = (cmd) => (cmd === "mines_play" ? { err } : undefined);
+  await app.openGame("mines", { cols: 9, rows: 9, mines: 72, noGuess: true, seed: "x0" });
+  const before = await game(app);
   await app.cell(0).click();
-  await expect(page.getByRole("dialog")).toContainText("With 70 mines");
+  await expect(page.getByRole("dialog")).toContainText("With 72 mines");
+  expect(await game(app)).toEqual(before);
   await app.button("Play with 40 mines").click();
   await expect.poll(() => game(app)).toMatchObject({ cols: 9, mines: 40, noGuess: true });
 });

@@ -88,7 +88,7 @@ export const solver = {
     "このマス{guess}の地雷の確率は{risk}。{lowest}のマスもありますが、こちらのほうがクリアに近づきます。",
 
   "mines.lost.chord": "旗が違いました",
-  "mines.loss.provenMine": "推理で見抜けました",
+  "mines.loss.provenMine": "推理で分かる場面でした",
   "mines.loss.missedSafe": "安全なマスがありました",
   "mines.loss.forcedGuess": "運まかせの局面でした",
   "mines.loss.gamble": "確率{risk}の賭けでした。",
