@@ -11,7 +11,7 @@ export const solver = {
   "mines.noGuess": "No guessing",
   "mines.noGuess.text": "Logic alone can finish every board",
   "mines.noGuess.level": "{level}, no guessing",
-  "mines.noneFound": "No such board found",
+  "mines.noneFound": "No fair board found",
   "mines.noneFound.text":
     "With {count} mines, no board turned up that logic alone can finish. Fewer mines leave more to reason from.",
   "mines.noneFound.fewer": { one: "Play with {count} mine", other: "Play with {count} mines" },
