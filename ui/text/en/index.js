@@ -1,8 +1,19 @@
 import { candy } from "./candy.js";
 import { coach } from "./coach.js";
+import { daily } from "./daily.js";
 import { journey } from "./journey.js";
 import { mines } from "./mines.js";
+import { share } from "./share.js";
 import { shell } from "./shell.js";
 import { solver } from "./solver.js";
 
-export const en = { ...shell, ...candy, ...journey, ...coach, ...mines, ...solver };
+export const en = {
+  ...shell,
+  ...candy,
+  ...journey,
+  ...coach,
+  ...mines,
+  ...solver,
+  ...daily,
+  ...share,
+};

@@ -1,0 +1,40 @@
+export const daily = {
+  "daily.title": "Daily puzzles",
+  "daily.one": "Daily puzzle",
+  "daily.name": "Daily, {date}",
+  "daily.progress": "Daily, {progress}",
+  "daily.calendar": "Calendar",
+  "daily.today": "Today",
+  "daily.today.is": "Today’s {game}: {standing}",
+  "daily.month.previous": "Previous month",
+  "daily.month.next": "Next month",
+  "daily.rules":
+    "Everyone gets the same two puzzles each day. Your first try is the one that counts.",
+  "daily.clockAstray":
+    "This device’s date looks wrong, so this is the nearest day that has puzzles. Nothing you have solved is lost.",
+  "daily.candy.text": "Best score in 30 moves",
+  "daily.mines.text": "Intermediate, no guessing",
+
+  "daily.open": "Not played",
+  "daily.underway": "In progress",
+  "daily.solved": "Solved",
+  "daily.lost": "Not solved",
+  "daily.ahead": "Not out yet",
+  "daily.points": "{points} pts",
+  "daily.said.try": "{game}: {state}",
+  "daily.said.and": ". ",
+
+  "daily.streak": "Streak",
+  "daily.streak.best": "Best streak",
+  "daily.streak.is": "{count}-day streak",
+  "daily.streak.none": "Start a streak",
+
+  "daily.again": "Play again, for practice",
+  "daily.secondTry": "Only the first try counts",
+  "daily.kept": "It waits for you if you leave",
+  "daily.candy.aim": "Play all {count} moves",
+  "daily.candy.won": "Daily complete!",
+  "daily.mines.won": "Daily cleared in {seconds} s",
+  "daily.mines.leave": "Free play",
+  "daily.mines.leave.text": "Any level, as often as you like",
+};
