@@ -3,7 +3,7 @@ export const share = {
   "share.replay": "リプレイ",
   "share.copied": "結果とコードをコピーしました",
   "share.byHand": "クリップボードを使えませんでした。ここからコピーしてください。",
-  "share.line": "Bonbomb {game}（{mode}）{result}",
+  "share.line": "Bonbombの{game}（{mode}）：{result}",
   "share.assisted": "{line}（アシストあり）",
   "share.daily": "{date}のデイリー",
   "share.points": "{points}点",
