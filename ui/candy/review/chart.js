@@ -1,29 +1,25 @@
 // A game move by move: its score against what its swaps could expect, and under that their costs.
 
 /** @import { CandyReview } from "../../../types/wire.js" */
-import { el, setVars, svg } from "../../shell/dom.js";
+/** @import { Point } from "../../chart/plot.js" */
+import { area, axis, legend, line, plot } from "../../chart/plot.js";
+import { el, setVars } from "../../shell/dom.js";
 import { formatNumber, t } from "../../text/index.js";
 
 /** @param {CandyReview} review */
 export function chart({ moves, score, skill, costliest }) {
   const top = Math.max(score, skill);
   const dearest = Math.max(...moves.map(({ cost }) => cost));
-  /** @param {"points" | "expected"} measure */
-  const line = (measure) => {
+  /** @type {(measure: "points" | "expected") => Point[]} */
+  const running = (measure) => {
     let sum = 0;
-    const corners = moves.map((move, index) => {
-      sum += move[measure];
-      return `L${index + 1} ${top - sum}`;
+    return [0, ...moves.map((move) => move[measure])].map((points, played) => {
+      sum += points;
+      return [played / moves.length, sum / top];
     });
-    return `M0 ${top}${corners.join("")}`;
   };
-  const lines = svg(
-    "svg",
-    { viewBox: `0 0 ${moves.length} ${top}`, preserveAspectRatio: "none" },
-    svg("path", { class: "area", d: `${line("points")}V${top}z` }),
-    svg("path", { class: "expected", d: line("expected") }),
-    svg("path", { class: "scored", d: line("points") }),
-  );
+  const scored = running("points");
+  const lines = plot(area(scored), line(running("expected"), "expected"), line(scored, "scored"));
   const bars = moves.map(({ points, expected, bestExpected, cost }, index) => {
     const rank = costliest.findIndex((mistake) => mistake.index === index);
     const title = t("review.move.detail", {
@@ -50,14 +46,8 @@ export function chart({ moves, score, skill, costliest }) {
       { role: "img", "aria-label": label },
       el("div", "lines", el("small", {}, formatNumber(top)), lines),
       el("div", "costs", ...bars),
-      el(
-        "div",
-        "axis",
-        ...[...new Set([1, moves.length])].map((number) =>
-          el("small", {}, t("review.move", { number })),
-        ),
-      ),
+      axis([...new Set([1, moves.length])].map((number) => t("review.move", { number }))),
     ),
-    el("figcaption", {}, ...keys.map((key) => el("span", key, t(`review.key.${key}`)))),
+    legend(keys.map((key) => [key, t(`review.key.${key}`)])),
   );
 }
