@@ -21,14 +21,30 @@ export interface Commands {
   candy_switch: Command<{ mode: Wire.CandyMode }, Wire.CandyView | null>;
   candy_map: Command<Record<string, never>, Wire.CandyMap>;
   candy_hint: Command<Record<string, never>, Wire.CandyHint>;
-  candy_review: Command<Record<string, never>, Wire.CandyReview>;
+  candy_swaps: Command<Record<string, never>, Wire.CandySwaps>;
+  candy_review: Command<{ id?: string }, Wire.CandyReview>;
   mines_new: Command<{ setup: Wire.MinesSetup }, Wire.MinesView>;
   mines_play: Command<{ turn: number; action: Wire.MinesAction }, Wire.MinesReply>;
   mines_check: Command<{ cols: number; rows: number; mines: number }, null>;
   mines_hint: Command<Record<string, never>, Wire.MinesHint & { turn: number }>;
   mines_odds: Command<Record<string, never>, Wire.MinesOdds & { turn: number }>;
-  mines_review: Command<Record<string, never>, Wire.MinesReview>;
+  mines_review: Command<{ id?: string }, Wire.MinesReview>;
   mines_retry: Command<Record<string, never>, Wire.MinesView>;
+  mines_switch: Command<Record<string, never>, Wire.MinesView | null>;
+  daily_start: Command<{ game: Wire.GameKind; date: string }, Views[Wire.GameKind]>;
+  daily_calendar: Command<{ today: string }, Wire.Calendar>;
+  history_shelves: Command<Record<string, never>, Wire.ShelfCount[]>;
+  history_stats: Command<{ shelf: Wire.Shelf }, Wire.Stats>;
+  history_games: Command<{ shelf: Wire.Shelf; skip: number }, Wire.GamePage>;
+  history_replay: Command<{ id: string }, Wire.Replay>;
+  history_view: Command<{ id: string; step: number }, Views[Wire.GameKind]>;
+  history_retry: Command<{ id: string }, Wire.Opened>;
+  open_code: Command<{ text: string }, Wire.Opened>;
+  mbf_open: Command<{ path: string }, Wire.MinesView>;
+  mbf_save: Command<{ path: string; id: string }, null>;
+  backup_export: Command<{ path: string }, Wire.Exported>;
+  backup_import: Command<{ path: string }, Wire.Imported>;
+  erase: Command<Record<string, never>, null>;
 }
 
 export interface Events {
@@ -40,6 +56,12 @@ export interface Events {
 export interface Store {
   get<T>(key: string): Promise<T | undefined>;
   set(key: string, value: unknown): Promise<void>;
+}
+
+export interface FileDialogOptions {
+  title?: string;
+  defaultPath?: string;
+  filters?: { name: string; extensions: string[] }[];
 }
 
 declare global {
@@ -58,6 +80,8 @@ declare global {
         ): Promise<unknown>;
       };
       store: { getStore(path: string): Promise<Store | null> };
+      dialog: Record<"open" | "save", (options: FileDialogOptions) => Promise<string | null>>;
+      clipboardManager: { readText(): Promise<string>; writeText(text: string): Promise<void> };
       /** Only on Android and iOS. */
       haptics?: { vibrate(ms: number): Promise<unknown> };
     };

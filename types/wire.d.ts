@@ -1,5 +1,13 @@
 // Generated from Rust by `UPDATE_TYPES=1 cargo test --lib`.
 
+export type Calendar = { days: Array<CalendarDay>,
+/**
+ * Solved days in a row, up to today or, while today is open, yesterday.
+ */
+streak: number, bestStreak: number, };
+
+export type CalendarDay = { date: string, candy: DailyTry | null, mines: DailyTry | null, };
+
 export type CandyAction = { "type": "swap", from: number, to: number, } | { "type": "playOn" };
 
 export type CandyBlast = { power: CandyPower,
@@ -180,7 +188,15 @@ best: number | null,
 /**
  * Whether this game has set a best.
  */
-newBest: boolean, assisted: boolean, };
+newBest: boolean, assisted: boolean, daily: string | null,
+/**
+ * Its place in history, once it is over.
+ */
+id: string | null,
+/**
+ * Only once it is over, since it gives the deal away.
+ */
+code: string | null, };
 
 export type CandyReview = { moves: Array<CandyReviewedMove>,
 /**
@@ -257,6 +273,10 @@ from: number, to: number, reason: CandyReason,
  */
 cells: Array<number>, };
 
+export type CandySwap = { from: number, to: number, };
+
+export type CandySwaps = { turn: number, swaps: Array<CandySwap>, };
+
 export type CandyView = { cells: Array<CandyCell>, target: number,
 /**
  * Only in Journey.
@@ -281,11 +301,25 @@ best: number | null,
 /**
  * Whether this game has set a best.
  */
-newBest: boolean, assisted: boolean, };
+newBest: boolean, assisted: boolean, daily: string | null,
+/**
+ * Its place in history, once it is over.
+ */
+id: string | null,
+/**
+ * Only once it is over, since it gives the deal away.
+ */
+code: string | null, };
+
+export type Category = "classic" | "daily" | { "journey": number | null } | { "board": { cols: number, rows: number, mines: number, noGuess: boolean, } };
 
 export type Color = "red" | "blue" | "green" | "yellow" | "purple" | "orange";
 
-export type ErrorCode = "badArguments" | "noGame" | "staleTurn" | "paused" | "nothingToUndo" | "gameOver" | "offBoard" | "notAdjacent" | "targetOutOfRange" | "cannotPlayOn" | "noSuchLevel" | "noReview" | "sizeOutOfRange" | "minesOutOfRange" | "noFairBoard" | "notOver" | "internal";
+export type DailyTry = "underway" | Summary;
+
+export type ErrorCode = "badArguments" | "noGame" | "staleTurn" | "paused" | "nothingToUndo" | "gameOver" | "offBoard" | "notAdjacent" | "targetOutOfRange" | "cannotPlayOn" | "noSuchLevel" | "noReview" | "sizeOutOfRange" | "minesOutOfRange" | "noFairBoard" | "notOver" | "notMbf" | "noSuchGame" | "gameDamaged" | "noCode" | "codeMistyped" | "textTooLong" | "newerVersion" | "notBackup" | "backupCutShort" | "backupTooLarge" | "cannotRead" | "cannotWrite" | "internal";
+
+export type Exported = { games: number, };
 
 export type Fall = { from: number, to: number,
 /**
@@ -294,6 +328,18 @@ export type Fall = { from: number, to: number,
 via?: Array<number>, };
 
 export type GameKind = "candy" | "mines";
+
+export type GamePage = { games: Array<Summary>, more: boolean, };
+
+export type Imported = { games: number, bests: number,
+/**
+ * Games in progress.
+ */
+resumed: number, settings: number,
+/**
+ * Games that do not replay, which were skipped.
+ */
+unreadable: number, };
 
 export type Loaded = { candy: CandyView | null, mines: MinesView | null, notices: Array<Notice>, };
 
@@ -362,7 +408,15 @@ best: number | null,
 /**
  * Whether this game has set a best.
  */
-newBest: boolean, assisted: boolean, };
+newBest: boolean, assisted: boolean, daily: string | null,
+/**
+ * Its place in history, once it is over.
+ */
+id: string | null,
+/**
+ * Only once it is over, since it gives the deal away.
+ */
+code: string | null, };
 
 export type MinesReview = { turn: number, threeBv: number,
 /**
@@ -400,6 +454,10 @@ export type MinesView = { status: MinesStatus, cols: number, rows: number, mines
  */
 start: number | null,
 /**
+ * False while a first open may be a mine.
+ */
+safeStart: boolean,
+/**
  * The `end` event of a finished game.
  */
 end: MinesEvent | null,
@@ -414,9 +472,23 @@ best: number | null,
 /**
  * Whether this game has set a best.
  */
-newBest: boolean, assisted: boolean, };
+newBest: boolean, assisted: boolean, daily: string | null,
+/**
+ * Its place in history, once it is over.
+ */
+id: string | null,
+/**
+ * Only once it is over, since it gives the deal away.
+ */
+code: string | null, };
 
 export type Notice = { "code": "saveRestored" } | { "code": "saveDamaged" } | { "code": "saveNewer" } | { "code": "saveFailing" };
+
+export type Opened = { "game": "candy", "view": CandyView } | { "game": "mines", "view": MinesView };
+
+export type Origin = "random" | "daily" | "seed" | "layout" | "code" | "file" | "retry";
+
+export type Outcome = "left" | "lost" | "won";
 
 export type Refill = { at: number, color: Color,
 /**
@@ -430,6 +502,32 @@ export type Refusal = { code: ErrorCode, message: string,
  */
 mines?: number, };
 
+export type Replay = { summary: Summary, code: string, steps: Array<ReplayStep>, };
+
+export type ReplayStep = { action: CandyAction, reply: CandyReply, } | { action: MinesAction, reply: MinesReply, };
+
 export type Revealed = { at: number, count: number, };
 
+export type Shelf = { game: GameKind, category: Category,
+/**
+ * Played with advice, or on a deal that could have been known.
+ */
+assisted: boolean, };
+
+export type ShelfCount = { shelf: Shelf, played: number, };
+
 export type Stage = "fresh" | "underway" | "over";
+
+export type Stats = { played: number, won: number,
+/**
+ * Wins in a row, up to the last game.
+ */
+streak: number, bestStreak: number, top: Array<Summary>, trend: Array<TrendPoint>, };
+
+export type Summary = { id: string, game: GameKind, category: Category, dealtAt: number, origin: Origin, daily?: string, assisted: boolean, outcome: Outcome, elapsedMs: number, actions: number, score?: number, stars?: number, threeBv?: number, };
+
+export type TrendPoint = {
+/**
+ * When the last of them was dealt.
+ */
+at: number, games: number, score?: number, elapsedMs?: number, threeBvPerSecond?: number, };

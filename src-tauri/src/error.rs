@@ -1,7 +1,12 @@
+use std::io;
+
 use bonbomb_candy::Error as CandyError;
 use bonbomb_mines::Error as MinesError;
 use serde::{Serialize, Serializer};
 use ts_rs::TS;
+
+use crate::share::backup;
+use crate::share::code::MOST_TEXT_BYTES;
 
 /// Why a command was refused. A refusal changes nothing.
 #[derive(Debug, thiserror::Error)]
@@ -22,6 +27,28 @@ pub enum Error {
     NothingToUndo,
     #[error("only a finished Classic game can be reviewed")]
     NoReview,
+    #[error("history has no finished game of that id")]
+    NoSuchGame,
+    #[error("the game's record is damaged")]
+    GameDamaged,
+    #[error("the text holds no share code")]
+    NoCode,
+    #[error("the share code is mistyped or cut short")]
+    CodeMistyped,
+    #[error("the text is over {MOST_TEXT_BYTES} bytes")]
+    TextTooLong,
+    #[error("this is from a newer version of Bonbomb")]
+    NewerVersion,
+    #[error("the file is not a backup, or is damaged: {0}")]
+    NotBackup(String),
+    #[error("the backup is cut short")]
+    BackupCutShort,
+    #[error("a backup is at most {} bytes", backup::MOST_BYTES)]
+    BackupTooLarge,
+    #[error("the file cannot be read: {0}")]
+    CannotRead(io::Error),
+    #[error("the file cannot be written: {0}")]
+    CannotWrite(io::Error),
     #[error(transparent)]
     Candy(#[from] CandyError),
     #[error(transparent)]
@@ -49,6 +76,18 @@ pub enum ErrorCode {
     MinesOutOfRange,
     NoFairBoard,
     NotOver,
+    NotMbf,
+    NoSuchGame,
+    GameDamaged,
+    NoCode,
+    CodeMistyped,
+    TextTooLong,
+    NewerVersion,
+    NotBackup,
+    BackupCutShort,
+    BackupTooLarge,
+    CannotRead,
+    CannotWrite,
     Internal,
 }
 
@@ -74,6 +113,18 @@ impl Error {
             Self::Mines(MinesError::MinesOutOfRange { .. }) => ErrorCode::MinesOutOfRange,
             Self::Mines(MinesError::NoFairBoard { .. }) => ErrorCode::NoFairBoard,
             Self::NotOver => ErrorCode::NotOver,
+            Self::Mines(MinesError::NotMbf) => ErrorCode::NotMbf,
+            Self::NoSuchGame => ErrorCode::NoSuchGame,
+            Self::GameDamaged => ErrorCode::GameDamaged,
+            Self::NoCode => ErrorCode::NoCode,
+            Self::CodeMistyped => ErrorCode::CodeMistyped,
+            Self::TextTooLong => ErrorCode::TextTooLong,
+            Self::NewerVersion => ErrorCode::NewerVersion,
+            Self::NotBackup(_) => ErrorCode::NotBackup,
+            Self::BackupCutShort => ErrorCode::BackupCutShort,
+            Self::BackupTooLarge => ErrorCode::BackupTooLarge,
+            Self::CannotRead(_) => ErrorCode::CannotRead,
+            Self::CannotWrite(_) => ErrorCode::CannotWrite,
             Self::BadArguments(_) | Self::Candy(_) | Self::Mines(_) => ErrorCode::BadArguments,
             Self::Internal(_) => ErrorCode::Internal,
         }

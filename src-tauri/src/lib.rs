@@ -1,12 +1,16 @@
-//! The app around the two engines: thin commands, above sessions, above storage.
+//! The app around the two engines: thin commands, above sessions, above history and the
+//! formats of sharing, above storage.
 //!
 //! [`build`] and [`save`] are public for the windowless host that the tests drive.
 
 mod commands;
+mod date;
 mod error;
+mod history;
 mod log;
 mod notices;
 mod session;
+mod share;
 mod storage;
 #[cfg(test)]
 mod typescript;
@@ -30,6 +34,7 @@ pub fn context<R: Runtime>() -> Context<R> {
 pub fn build<R: Runtime>(builder: Builder<R>, context: Context<R>) -> Result<App<R>, StartError> {
     let app = builder
         .plugin(tauri_plugin_store::Builder::new().build())
+        .plugin(tauri_plugin_fs::init())
         .invoke_handler(commands::handler())
         .build(context)?;
     let log = Log::in_folder(&app.path().app_log_dir()?);

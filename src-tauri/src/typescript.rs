@@ -7,10 +7,11 @@ use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::commands::Loaded;
 use crate::error::Refusal;
-use crate::session::GameKind;
-use crate::session::candy::{CandyHint, CandyMode, CandyReply, CandySetup};
+use crate::history::{Calendar, GameKind, GamePage, ShelfCount, Stats};
+use crate::session::candy::{CandyHint, CandyMode, CandyReply, CandySetup, CandySwaps};
 use crate::session::journey::CandyMap;
 use crate::session::mines::{MinesReply, MinesReview, MinesSetup};
+use crate::session::{Exported, Imported, Opened, Replay};
 
 /// Everything that crosses the wire is reachable from these.
 fn visit_wire(types: &mut Declarations) {
@@ -30,6 +31,15 @@ fn visit_wire(types: &mut Declarations) {
     types.visit::<bonbomb_mines::Hint>();
     types.visit::<bonbomb_mines::Odds>();
     types.visit::<MinesReview>();
+    types.visit::<CandySwaps>();
+    types.visit::<Calendar>();
+    types.visit::<ShelfCount>();
+    types.visit::<Stats>();
+    types.visit::<GamePage>();
+    types.visit::<Replay>();
+    types.visit::<Opened>();
+    types.visit::<Exported>();
+    types.visit::<Imported>();
 }
 
 struct Declarations {

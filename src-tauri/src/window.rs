@@ -2,8 +2,14 @@
 
 use tauri::{Builder, Wry};
 
-#[cfg(desktop)]
 pub fn builder() -> Builder<Wry> {
+    for_this_system()
+        .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_clipboard_manager::init())
+}
+
+#[cfg(desktop)]
+fn for_this_system() -> Builder<Wry> {
     use tauri::Manager;
 
     let bring_to_front = tauri_plugin_single_instance::init(|app, _args, _folder| {
@@ -44,6 +50,6 @@ fn reload_after_crashes(app: &tauri::AppHandle) -> tauri::Result<()> {
 }
 
 #[cfg(mobile)]
-pub fn builder() -> Builder<Wry> {
+fn for_this_system() -> Builder<Wry> {
     Builder::default().plugin(tauri_plugin_haptics::init())
 }

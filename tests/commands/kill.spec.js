@@ -1,6 +1,7 @@
-// SIGKILL at random moments of play: no announced best is lost, and no state is made up.
+// SIGKILL at random moments of play: no announced best or saved game is lost, and no state is made up.
 
 import { expect } from "@playwright/test";
+import { expectToReplay, finishedGames } from "../support/games.js";
 import { test } from "../support/host.js";
 import { BEGINNER, deduce, seeded, swapFor } from "../support/players.js";
 
@@ -23,7 +24,7 @@ function nextCommand(game, view) {
   return [`${game}_play`, { turn: view.turn, action }];
 }
 
-test(`every one of ${KILLS} kills leaves a true earlier state and every announced best`, async ({
+test(`every one of ${KILLS} kills leaves a true earlier state, every best and all history`, async ({
   start,
 }) => {
   test.setTimeout(600_000);
@@ -33,6 +34,9 @@ test(`every one of ${KILLS} kills leaves a true earlier state and every announce
   let announced = {};
   /** The game whose command was sent but whose outcome was never seen. */
   let inFlight;
+  /** The games that a restart has found in history, and the games seen to end since then. */
+  let filed = {};
+  let ended = [];
   const tally = { bests: 0, restored: 0 };
 
   for (let kill = 0; kill <= KILLS; kill++) {
@@ -49,6 +53,15 @@ test(`every one of ${KILLS} kills leaves a true earlier state and every announce
       else expect([game, turn]).toEqual([inFlight, Math.max(...history[game].keys()) + 1]);
       tally.restored += Number(views[game]?.stage === "underway");
     }
+    const found = await finishedGames(host);
+    expect(found).toMatchObject(filed);
+    for (const { game, turn, id } of ended)
+      if (views[game]?.turn >= turn) expect(Object.keys(found)).toContain(id);
+    for (const summary of Object.values(found))
+      if (!filed[summary.id]) await expectToReplay(host, summary);
+    // A game whose ending reached history alone comes back unfinished, and may end otherwise.
+    filed = Object.fromEntries(Object.values(found).map(({ id, dealtAt }) => [id, { dealtAt }]));
+    ended = [];
     history = Object.fromEntries(
       GAMES.map((game) => [game, new Map([[views[game]?.turn ?? 0, essence(views[game])]])]),
     );
@@ -72,6 +85,7 @@ test(`every one of ${KILLS} kills leaves a true earlier state and every announce
         announced[inFlight] = ok.best;
         tally.bests++;
       }
+      if (ok?.id) ended.push({ game: inFlight, ...ok });
       const loaded = err ? { err } : await host.send("load");
       if (loaded.err) {
         expect(loaded.err.code).toBe("hostGone");
@@ -82,5 +96,6 @@ test(`every one of ${KILLS} kills leaves a true earlier state and every announce
     }
   }
   expect(tally.bests).toBeGreaterThan(20);
+  expect(Object.keys(filed).length).toBeGreaterThan(20);
   expect(tally.restored).toBeGreaterThan(KILLS / 2);
 });

@@ -109,6 +109,6 @@ test("the record holds the layout and every action, wasted ones too", async ({ h
     origin: "seed",
     rules: 1,
     deal: { cols: 9, rows: 9, layout: [12, 23, 25, 51, 65, 69, 71, 75, 79, 80], start: 40 },
-    actions: actions.map((action) => ({ ...action, ms: expect.any(Number) })),
+    actions: expect.stringMatching(/^o40@0 o40@\d+ f12@\d+$/),
   });
 });

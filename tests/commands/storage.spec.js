@@ -10,6 +10,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
+import { expectToReplay, finishedGames } from "../support/games.js";
 import { readJson, test } from "../support/host.js";
 import { ROOT } from "../support/paths.js";
 import { EXPERT, swapFor } from "../support/players.js";
@@ -98,7 +99,7 @@ const DAMAGE = {
     edited(bytes, ({ settings, bests, candy, mines }) => {
       if (settings) Object.assign(settings, { volume: 900, target: "lots" });
       if (bests) bests["candy.classic"] = -1;
-      if (candy) candy.classic.record.actions[0].to = 64;
+      if (candy) candy.classic.record.actions = "s0-64@0";
       if (mines) mines.standard.record.deal.cols = 2 ** 40;
     }),
 };
@@ -212,6 +213,9 @@ for (const [fault, [cause, cure]] of Object.entries(DISK_FAULTS)) {
     const { score } = await host.play("candy", swapFor(left.candy));
     expect(await noticesOf(host)).toEqual(["saveFailing"]);
     expect(bestOnDisk()).toBe(left.candy.score);
+    await host.call("mines_new", { setup: { cols: 5, rows: 5, layout: [0] } });
+    const { id } = await host.play("mines", { type: "open", cell: 24 });
+    await expectToReplay(host, (await finishedGames(host))[id]);
 
     onDisk(cure);
     await expect.poll(bestOnDisk).toBe(score);
@@ -219,6 +223,7 @@ for (const [fault, [cause, cure]] of Object.entries(DISK_FAULTS)) {
     await expect
       .poll(() => JSON.parse(onDisk("cat games.json")).candy.classic.turn)
       .toBe(left.candy.turn + 1);
+    expect(onDisk("cat history.copy.jsonl")).toContain(id);
   });
 }
 
@@ -243,8 +248,10 @@ for (const version of readdirSync(join(ROOT, "tests/fixtures"))) {
     cpSync(join(ROOT, "tests/fixtures", version), folder, { recursive: true });
     const host = start();
     expect(await noticesOf(host)).toEqual([]);
-    const { classic, ...current } = readJson(folder, "expected.json");
+    const { classic, history, imported: _, ...current } = readJson(folder, "expected.json");
     expect(await everything(host)).toMatchObject(current);
     expect(await host.call("candy_switch", { mode: "classic" })).toMatchObject(classic);
+    expect(await finishedGames(host)).toEqual(history);
+    for (const summary of Object.values(history)) await expectToReplay(host, summary);
   });
 }

@@ -2,7 +2,7 @@ use bonbomb_candy::{Action, Review};
 
 use super::call::{Arg, Shared, with};
 use crate::error::Error;
-use crate::session::candy::{CandyHint, CandyMode, CandyReply, CandySetup, CandyView};
+use crate::session::candy::{CandyHint, CandyMode, CandyReply, CandySetup, CandySwaps, CandyView};
 use crate::session::journey::CandyMap;
 
 #[tauri::command]
@@ -38,6 +38,11 @@ pub async fn candy_hint(sessions: Shared<'_>) -> Result<CandyHint, Error> {
 }
 
 #[tauri::command]
-pub async fn candy_review(sessions: Shared<'_>) -> Result<Review, Error> {
-    with(sessions, |s| s.candy.review()).await
+pub async fn candy_swaps(sessions: Shared<'_>) -> Result<CandySwaps, Error> {
+    with(sessions, |s| s.candy.swaps()).await
+}
+
+#[tauri::command]
+pub async fn candy_review(sessions: Shared<'_>, id: Arg<Option<String>>) -> Result<Review, Error> {
+    with(sessions, |s| s.candy.review(id.0.map(|id| id.parse()).transpose()?)).await
 }

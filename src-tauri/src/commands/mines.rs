@@ -3,7 +3,7 @@ use bonbomb_mines::{Action, Hint, Level, Odds};
 use super::call::{Arg, Shared, with};
 use crate::error::Error;
 use crate::session::Advice;
-use crate::session::mines::{AtTurn, MinesReply, MinesReview, MinesSetup, MinesView};
+use crate::session::mines::{AtTurn, MinesReply, MinesReview, MinesSetup, MinesView, STANDARD};
 
 #[tauri::command]
 pub async fn mines_new(sessions: Shared<'_>, setup: Arg<MinesSetup>) -> Result<MinesView, Error> {
@@ -41,11 +41,19 @@ pub async fn mines_odds(sessions: Shared<'_>) -> Result<AtTurn<Odds>, Error> {
 }
 
 #[tauri::command]
-pub async fn mines_review(sessions: Shared<'_>) -> Result<MinesReview, Error> {
-    with(sessions, |s| s.mines.snapshot()?.review()).await
+pub async fn mines_review(
+    sessions: Shared<'_>,
+    id: Arg<Option<String>>,
+) -> Result<MinesReview, Error> {
+    with(sessions, |s| s.mines.finished(id.0.map(|id| id.parse()).transpose()?)?.review()).await
 }
 
 #[tauri::command]
 pub async fn mines_retry(sessions: Shared<'_>) -> Result<MinesView, Error> {
-    with(sessions, |s| s.mines.start(s.mines.snapshot()?.retry()?)).await
+    with(sessions, |s| s.mines.retry(None)).await
+}
+
+#[tauri::command]
+pub async fn mines_switch(sessions: Shared<'_>) -> Result<Option<MinesView>, Error> {
+    with(sessions, |s| Ok(s.mines.switch(STANDARD))).await
 }

@@ -3,6 +3,8 @@
 mod call;
 mod candy;
 mod mines;
+mod records;
+mod sharing;
 
 use std::sync::Arc;
 
@@ -13,11 +15,12 @@ use ts_rs::TS;
 
 use self::call::{Arg, Shared, with};
 use crate::error::Error;
+use crate::history::GameKind;
 use crate::log::Log;
 use crate::notices::{Notice, Notices};
+use crate::session::View;
 use crate::session::candy::CandyView;
 use crate::session::mines::MinesView;
-use crate::session::{GameKind, View};
 
 /// A new command is also listed in `build.rs` and allowed in `tauri.conf.json`.
 pub fn handler<R: Runtime>() -> impl Fn(Invoke<R>) -> bool {
@@ -33,6 +36,7 @@ pub fn handler<R: Runtime>() -> impl Fn(Invoke<R>) -> bool {
         candy::candy_map,
         candy::candy_hint,
         candy::candy_review,
+        candy::candy_swaps,
         mines::mines_new,
         mines::mines_play,
         mines::mines_check,
@@ -40,6 +44,21 @@ pub fn handler<R: Runtime>() -> impl Fn(Invoke<R>) -> bool {
         mines::mines_odds,
         mines::mines_review,
         mines::mines_retry,
+        mines::mines_switch,
+        records::daily_start,
+        records::daily_calendar,
+        records::history_shelves,
+        records::history_stats,
+        records::history_games,
+        records::history_replay,
+        records::history_view,
+        records::history_retry,
+        sharing::open_code,
+        sharing::mbf_open,
+        sharing::mbf_save,
+        sharing::backup_export,
+        sharing::backup_import,
+        sharing::erase,
     ]
 }
 

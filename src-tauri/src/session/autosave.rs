@@ -4,16 +4,16 @@
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use tokio::sync::Notify;
-
 use super::Sessions;
+use crate::storage::RETRY_PERIOD;
 
 /// A running clock is saved this often, so a kill gives back no more time than this.
 const HEARTBEAT: Duration = Duration::from_secs(1);
 /// A desktop sends no word when it sleeps, but a heartbeat this late means that it did.
 const ASLEEP: Duration = Duration::from_secs(5);
 
-pub async fn run(sessions: Arc<Sessions>, changed: Arc<Notify>, on_waking: impl Fn()) {
+pub async fn run(sessions: Arc<Sessions>, on_waking: impl Fn()) {
+    let changed = &sessions.saves.changed;
     loop {
         if let Some(elapsed_ms) = sessions.mines.running_clock() {
             // Only the wall clock counts sleep on every system.
@@ -23,12 +23,13 @@ pub async fn run(sessions: Arc<Sessions>, changed: Arc<Notify>, on_waking: impl 
                 sessions.mines.pause_as_of(elapsed_ms);
                 on_waking();
             }
-        } else {
+        } else if sessions.saves.history.is_written() {
             changed.notified().await;
+        } else {
+            let _ = tokio::time::timeout(RETRY_PERIOD, changed.notified()).await;
         }
         let sessions = Arc::clone(&sessions);
-        let stash = move || sessions.tables().iter().for_each(|table| table.stash());
         // A panic is already in the log, and the next change tries again.
-        let _ = tokio::task::spawn_blocking(stash).await;
+        let _ = tokio::task::spawn_blocking(move || sessions.stash()).await;
     }
 }

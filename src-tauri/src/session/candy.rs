@@ -6,12 +6,16 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::View;
-use super::journey::{LevelView, stars_contest};
-use super::record::{Advice, Origin, Record};
-use super::rules::{Rules, Stage, Standing};
+use super::journey::{LevelView, fingerprint, stars_contest};
+use super::record::{Advice, Record, seed_of};
+use super::replay::ReplayStep;
+use super::rules::{Figures, Rules, Stage, Standing, Told};
 use super::sitting::Snapshot;
 use super::table::Table;
+use crate::date::Date;
 use crate::error::Error;
+use crate::history::{Category, GameId, GameKind, Outcome};
+use crate::share::code::Code;
 use crate::storage::Contest;
 
 #[derive(Clone, Copy, Deserialize, TS)]
@@ -49,7 +53,7 @@ pub enum CandySetup {
 impl CandySetup {
     pub fn into_record(self) -> Result<Record<Candy>, Error> {
         let (Self::Classic { seed, .. } | Self::Journey { seed, .. }) = &self;
-        let (origin, seed) = Origin::of_seed(seed.as_deref());
+        let (origin, seed) = seed_of(seed.as_deref());
         let deal = match self {
             Self::Classic { target, .. } => {
                 let target = target.map(Target::try_from).transpose()?.unwrap_or_default();
@@ -70,6 +74,10 @@ pub enum Deal {
     Classic {
         seed: Seed,
         target: Target,
+    },
+    /// Classic with no early win.
+    Daily {
+        seed: Seed,
     },
     /// The level is stored as its text, so that retuning the map never changes a stored game.
     Journey {
@@ -95,7 +103,8 @@ pub struct CandyView {
 pub struct CandyReply {
     #[serde(flatten)]
     progress: Progress,
-    events: Vec<Event>,
+    #[ts(as = "Vec<Event>")]
+    events: Vec<Told<Event>>,
 }
 
 #[derive(Serialize, TS)]
@@ -103,6 +112,18 @@ pub struct CandyHint {
     turn: u64,
     #[serde(flatten)]
     hint: Hint,
+}
+
+#[derive(Serialize, TS)]
+pub struct CandySwaps {
+    turn: u64,
+    swaps: Vec<CandySwap>,
+}
+
+#[derive(Serialize, TS)]
+struct CandySwap {
+    from: usize,
+    to: usize,
 }
 
 /// What a move can change, apart from the board.
@@ -156,19 +177,30 @@ impl Table<Candy> {
         Ok(CandyHint { turn, hint: candy.game.hint()? })
     }
 
+    /// This is no advice: it tells a listener only what anyone else sees at a glance.
+    pub fn swaps(&self) -> Result<CandySwaps, Error> {
+        let Snapshot { turn, game: candy, .. } = self.snapshot()?;
+        let swaps = candy.game.board().legal_swaps().map(|(from, to)| CandySwap { from, to });
+        Ok(CandySwaps { turn, swaps: swaps.collect() })
+    }
+
     /// Only after the end: in mid-game it would be advice that leaves no mark.
-    pub fn review(&self) -> Result<Review, Error> {
-        let Snapshot { game, record, .. } = self.snapshot()?;
-        let (Deal::Classic { seed, target }, Stage::Over) = (record.deal, game.stage()) else {
-            return Err(Error::NoReview);
+    pub fn review(&self, id: Option<GameId>) -> Result<Review, Error> {
+        let record = match self.finished(id) {
+            Ok(Snapshot { record: Record { deal: Deal::Journey { .. }, .. }, .. })
+            | Err(Error::NotOver) => return Err(Error::NoReview),
+            finished => finished?.record,
         };
-        Ok(Review::classic(seed, target, record.actions.iter().map(|timed| timed.action))?)
+        let start = Candy::from_deal(&record.deal)?.game;
+        Ok(Review::of(start, record.actions.iter().map(|timed| timed.action))?)
     }
 }
 
 impl Rules for Candy {
+    const KIND: GameKind = GameKind::Candy;
     const NAME: &'static str = "candy";
     const VERSION: u32 = 1;
+    const IS_TIMED: bool = false;
 
     type Deal = Deal;
     type Action = Action;
@@ -176,9 +208,14 @@ impl Rules for Candy {
     type View = CandyView;
     type Reply = CandyReply;
 
+    fn daily(date: Date) -> Result<Deal, Error> {
+        Ok(Deal::Daily { seed: Seed::from_text(&format!("daily candy {date}")) })
+    }
+
     fn from_deal(deal: &Deal) -> Result<Self, Error> {
         let game = match deal {
             Deal::Classic { seed, target } => Game::classic(*seed, *target),
+            Deal::Daily { seed } => Game::full_length(*seed),
             Deal::Journey { seed, number, level } => {
                 // A stored number must be one that the map has a place for.
                 Stop::numbered(*number)?;
@@ -196,9 +233,9 @@ impl Rules for Candy {
         Ok(self.game.play(action)?)
     }
 
-    fn mode(&self) -> &'static str {
-        match self.deal {
-            Deal::Classic { .. } => CandyMode::Classic.name(),
+    fn mode(deal: &Deal) -> &'static str {
+        match deal {
+            Deal::Classic { .. } | Deal::Daily { .. } => CandyMode::Classic.name(),
             Deal::Journey { .. } => CandyMode::Journey.name(),
         }
     }
@@ -212,15 +249,16 @@ impl Rules for Candy {
     }
 
     fn contest(&self) -> Option<Contest> {
-        Some(match self.deal {
-            Deal::Classic { .. } => Contest::highest("candy.classic"),
-            Deal::Journey { number, .. } => stars_contest(number),
-        })
+        match self.deal {
+            Deal::Classic { .. } => Some(Contest::new("candy.classic")),
+            Deal::Daily { .. } => None,
+            Deal::Journey { number, .. } => Some(stars_contest(number)),
+        }
     }
 
     fn result(&self, _elapsed_ms: u64) -> Option<u64> {
         let result = match self.deal {
-            Deal::Classic { .. } => self.game.score().into(),
+            Deal::Classic { .. } | Deal::Daily { .. } => self.game.score().into(),
             Deal::Journey { .. } => self.game.stars().into(),
         };
         (result > 0).then_some(result)
@@ -230,16 +268,48 @@ impl Rules for Candy {
         matches!(self.deal, Deal::Journey { .. })
     }
 
+    fn figures(&self) -> Figures {
+        let score = self.game.score();
+        let outcome = match (self.game.status(), &self.deal) {
+            (Status::Won, _) => Outcome::Won,
+            (Status::Lost, _) => Outcome::Lost,
+            // Playing on does not put a win at stake.
+            (_, Deal::Classic { target, .. }) if score >= target.points() => Outcome::Won,
+            _ => Outcome::Left,
+        };
+        let (category, stars) = match self.deal {
+            Deal::Classic { .. } | Deal::Daily { .. } => (Category::Classic, None),
+            Deal::Journey { number, .. } => {
+                (Category::Journey(Some(number)), Some(self.game.stars()))
+            }
+        };
+        Figures { category, outcome, score: Some(score), stars, three_bv: None }
+    }
+
+    fn code(&self, daily: Option<Date>) -> Option<Code> {
+        match self.deal {
+            Deal::Classic { seed, target } => Some(Code::Classic { seed, target }),
+            Deal::Daily { .. } => daily.map(Code::CandyDaily),
+            Deal::Journey { seed, number, ref level } => {
+                Some(Code::Journey { seed, number, fingerprint: fingerprint(level) })
+            }
+        }
+    }
+
     fn view(&self, standing: Standing) -> CandyView {
         let (cells, target) = (self.game.board().cells(), self.game.target());
         let level = match &self.deal {
-            Deal::Classic { .. } => None,
+            Deal::Classic { .. } | Deal::Daily { .. } => None,
             Deal::Journey { number, level, .. } => Some(LevelView::new(*number, level)),
         };
         CandyView { progress: self.progress(standing), cells, target, level }
     }
 
     fn reply(&self, standing: Standing, events: Vec<Event>) -> CandyReply {
-        CandyReply { progress: self.progress(standing), events }
+        CandyReply { events: standing.tell(events), progress: self.progress(standing) }
+    }
+
+    fn step(action: Action, reply: CandyReply) -> ReplayStep {
+        ReplayStep::Candy { action, reply }
     }
 }

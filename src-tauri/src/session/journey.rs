@@ -8,7 +8,15 @@ use crate::storage::{Contest, Profile};
 
 /// A level's best is its stars and not its score, so that retuning it takes none away.
 pub fn stars_contest(number: usize) -> Contest {
-    Contest::highest(format!("candy.stars.{number}"))
+    Contest::new(format!("candy.stars.{number}"))
+}
+
+/// Tells apart two versions of a level that would play differently. It is part of share codes.
+pub fn fingerprint(level: &Level) -> u16 {
+    const NOT_PLAY: [&str; 4] = ["#", "name", "lesson", "stars"];
+    let lines = level.text().lines().map(str::trim);
+    let of_play = lines.filter(|line| !NOT_PLAY.iter().any(|start| line.starts_with(start)));
+    crc32fast::hash(of_play.flat_map(str::split_whitespace).collect::<String>().as_bytes()) as u16
 }
 
 /// What stays the same throughout a level.

@@ -7,6 +7,7 @@ use super::clock::Clock;
 use super::record::{Advice, Asked, Record, Timed};
 use super::rules::{Rules, Stage, Standing};
 use crate::error::Error;
+use crate::history::Entry;
 use crate::storage::{LARGEST_NUMBER, Profile};
 
 pub struct Sitting<G: Rules> {
@@ -52,7 +53,7 @@ impl<G: Rules> Sitting<G> {
     pub fn restore(mode: &str, saved: &Value) -> Option<Self> {
         let Saved { turn, elapsed_ms, new_best, record } = Saved::<G>::deserialize(saved).ok()?;
         let game = record.replay()?;
-        let possible = game.mode() == mode
+        let possible = record.mode() == mode
             && turn <= LARGEST_NUMBER
             && (record.last_action_ms()..=LARGEST_NUMBER).contains(&elapsed_ms);
         let (clock, paused) = (Clock::stopped_at(elapsed_ms), game.stage() != Stage::Over);
@@ -70,6 +71,20 @@ impl<G: Rules> Sitting<G> {
 
     pub fn game(&self) -> &G {
         &self.game
+    }
+
+    pub fn record(&self) -> &Record<G> {
+        &self.record
+    }
+
+    /// Whether the player has done something, even if only asked for a hint, and is not done.
+    pub fn is_begun(&self) -> bool {
+        let Record { actions, advice, .. } = &self.record;
+        self.game.stage() != Stage::Over && actions.len() + advice.len() > 0
+    }
+
+    pub fn entry(&self) -> Entry {
+        self.record.entry(&self.game)
     }
 
     pub fn snapshot(&self) -> Snapshot<G> {
@@ -90,13 +105,10 @@ impl<G: Rules> Sitting<G> {
 
     pub fn standing(&self, profile: &Profile) -> Standing {
         Standing {
-            turn: self.turn,
-            stage: self.game.stage(),
             paused: self.paused,
-            elapsed_ms: self.clock.elapsed_ms(),
             best: self.game.contest().and_then(|contest| profile.best(&contest)),
             new_best: self.new_best,
-            assisted: self.record.is_assisted(),
+            ..self.record.standing(&self.game, self.turn, self.clock.elapsed_ms())
         }
     }
 

@@ -1,69 +1,53 @@
-//! Where the games of one kind are played: one for each mode, of which one is current.
+//! Where the games of one kind are played.
 
 use std::sync::Arc;
 
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 
-use super::View;
 use super::record::{Advice, Record};
 use super::rules::{Rules, Stage};
+use super::seats::Seats;
 use super::sitting::{Sitting, Snapshot};
 use crate::error::Error;
+use crate::history::{GameId, History};
 use crate::storage::{Profile, SafeStore};
 
+/// What the tables share.
+pub struct Saves {
+    pub profile: Profile,
+    pub games: Arc<SafeStore>,
+    pub history: History,
+    /// Wakes the autosave.
+    pub changed: Notify,
+}
+
 pub struct Table<G: Rules> {
-    seats: Mutex<Seats<G>>,
+    pub(super) seats: Mutex<Seats<G>>,
+    pub(super) saves: Arc<Saves>,
     /// Held from snapshot to store, so that an older snapshot never lands on a newer one.
-    store: Mutex<Arc<SafeStore>>,
-    profile: Arc<Profile>,
-    changed: Arc<Notify>,
-}
-
-struct Seats<G: Rules> {
-    /// In order of turn, so the last is the current one.
-    sittings: Vec<Sitting<G>>,
-    /// The game in progress that a new one last replaced.
-    dropped: Option<Sitting<G>>,
-}
-
-impl<G: Rules> Seats<G> {
-    fn current(&mut self) -> Result<&mut Sitting<G>, Error> {
-        self.sittings.last_mut().ok_or(Error::NoGame)
-    }
-
-    /// Makes `sitting` current, and returns the game of the same mode that it replaces.
-    fn seat(&mut self, mut sitting: Sitting<G>) -> Option<Sitting<G>> {
-        sitting.turn = self.sittings.last().map_or(0, |last| last.turn).max(sitting.turn) + 1;
-        self.sittings.iter_mut().for_each(|other| other.set_paused(true));
-        let mode = sitting.game().mode();
-        let replaced = self.sittings.extract_if(.., |other| other.game().mode() == mode).next();
-        self.sittings.push(sitting);
-        replaced
-    }
+    stashing: Mutex<()>,
 }
 
 impl<G: Rules> Table<G> {
-    pub fn restore(store: &Arc<SafeStore>, profile: &Arc<Profile>, changed: &Arc<Notify>) -> Self {
-        let saved = store.section(G::NAME);
-        let mut sittings: Vec<_> =
-            saved.iter().filter_map(|(mode, saved)| Sitting::restore(mode, saved)).collect();
-        sittings.sort_by_key(|sitting| sitting.turn);
-        Self {
-            seats: Mutex::new(Seats { sittings, dropped: None }),
-            store: Mutex::new(Arc::clone(store)),
-            profile: Arc::clone(profile),
-            changed: Arc::clone(changed),
-        }
+    pub fn restore(saves: &Arc<Saves>) -> Self {
+        let saved = saves.games.section(G::NAME);
+        let sittings = saved.iter().filter_map(|(mode, saved)| Sitting::restore(mode, saved));
+        let seats = Mutex::new(Seats::new(sittings.collect()));
+        Self { seats, saves: Arc::clone(saves), stashing: Mutex::default() }
     }
 
     pub fn view(&self) -> Option<G::View> {
-        self.seats.lock().sittings.last().map(|sitting| self.view_of(sitting))
+        self.seats.lock().all().last().map(|sitting| self.view_of(sitting))
+    }
+
+    pub fn seated(&self) -> Vec<GameId> {
+        self.seats.lock().all().iter().map(|sitting| sitting.record().id).collect()
     }
 
     /// The current game's time, if its clock is running.
     pub fn running_clock(&self) -> Option<u64> {
-        self.seats.lock().sittings.last()?.running_clock()
+        self.seats.lock().all().last()?.running_clock()
     }
 
     pub fn pause_as_of(&self, elapsed_ms: u64) {
@@ -72,24 +56,34 @@ impl<G: Rules> Table<G> {
         }
     }
 
+    pub fn set_paused(&self, paused: bool) -> Result<G::View, Error> {
+        self.change(|seats| seats.current().map(|sitting| sitting.set_paused(paused)))
+    }
+
     pub fn start(&self, record: Record<G>) -> Result<G::View, Error> {
         let sitting = Sitting::new(record)?;
         self.change(|seats| {
-            let replaced = seats.seat(sitting);
-            if let Some(dropped) = replaced.filter(|old| old.game().stage() == Stage::Underway) {
-                seats.dropped = Some(dropped);
-            }
+            seats.start(sitting, &self.saves.history);
             Ok(())
         })
     }
 
-    /// Makes a mode's kept game current, and resumes it. If the mode has none, nothing changes.
+    /// Brings back the game in progress that a new one last replaced.
+    pub fn undo_new(&self) -> Result<G::View, Error> {
+        self.change(|seats| {
+            let mut dropped = seats.take_dropped().ok_or(Error::NothingToUndo)?;
+            dropped.set_paused(false);
+            seats.seat(dropped, &self.saves.history);
+            Ok(())
+        })
+    }
+
+    /// Makes a mode's kept game current. If the mode has none, nothing changes.
     pub fn switch(&self, mode: &str) -> Option<G::View> {
         let view = self.change(|seats| {
-            let kept = seats.sittings.extract_if(.., |kept| kept.game().mode() == mode).next();
-            let mut kept = kept.ok_or(Error::NoGame)?;
-            kept.set_paused(false);
-            seats.seat(kept);
+            let mut kept = seats.take(mode).ok_or(Error::NoGame)?;
+            kept.set_paused(G::IS_TIMED && kept.game().stage() == Stage::Underway);
+            seats.seat(kept, &self.saves.history);
             Ok(())
         });
         view.ok()
@@ -104,13 +98,14 @@ impl<G: Rules> Table<G> {
         let mut seats = self.seats.lock();
         let sitting = seats.current()?;
         sitting.ask(advice)?;
-        self.changed.notify_one();
+        self.saves.changed.notify_one();
         Ok(sitting.snapshot())
     }
 
     /// The engine works on a copy, outside the lock: a search blocks nothing, and a panic
     /// leaves the game as it was.
     pub fn play(&self, turn: u64, action: G::Action) -> Result<G::Reply, Error> {
+        let Saves { profile, history, changed, .. } = &*self.saves;
         let mut game = {
             let mut seats = self.seats.lock();
             let sitting = seats.current()?;
@@ -123,63 +118,44 @@ impl<G: Rules> Table<G> {
         let sitting = seats.current()?;
         sitting.admit(turn)?;
         sitting.advance(action, game);
-        let new_best = sitting.compete(&self.profile);
-        let reply = sitting.game().reply(sitting.standing(&self.profile), events);
+        if sitting.game().stage() == Stage::Over {
+            history.file(sitting.entry());
+        }
+        let new_best = sitting.compete(profile);
+        let reply = sitting.game().reply(sitting.standing(profile), events);
         drop(seats);
 
         if new_best {
-            // A best is on disk before it is announced.
-            self.profile.flush();
+            // A best is on disk before it is announced, and so is the game that it ends.
+            history.flush();
+            profile.flush();
         }
-        self.changed.notify_one();
+        changed.notify_one();
         Ok(reply)
     }
 
-    fn change(
+    /// Hands the games to the store, whose saver writes them.
+    pub fn stash(&self) {
+        let _stashing = self.stashing.lock();
+        let saved: Vec<_> = (self.seats.lock().all().iter())
+            .map(|sitting| (sitting.record().mode(), sitting.saved()))
+            .collect();
+        // In this order a kill cannot find a game gone from its seat and not yet in history.
+        self.saves.history.flush();
+        self.saves.games.set_section(G::NAME, saved);
+    }
+
+    pub(super) fn change(
         &self,
         change: impl FnOnce(&mut Seats<G>) -> Result<(), Error>,
     ) -> Result<G::View, Error> {
         let mut seats = self.seats.lock();
         change(&mut seats)?;
-        self.changed.notify_one();
+        self.saves.changed.notify_one();
         Ok(self.view_of(seats.current()?))
     }
 
     fn view_of(&self, sitting: &Sitting<G>) -> G::View {
-        sitting.game().view(sitting.standing(&self.profile))
-    }
-}
-
-/// What can be asked of a table without knowing its game.
-pub trait AnyTable {
-    fn set_paused(&self, paused: bool) -> Result<View, Error>;
-    /// Brings back the game in progress that a new one last replaced.
-    fn undo_new(&self) -> Result<View, Error>;
-    /// Hands the games to the store, whose saver writes them.
-    fn stash(&self);
-}
-
-impl<G: Rules> AnyTable for Table<G> {
-    fn set_paused(&self, paused: bool) -> Result<View, Error> {
-        self.change(|seats| seats.current().map(|sitting| sitting.set_paused(paused)))
-            .map(Into::into)
-    }
-
-    fn undo_new(&self) -> Result<View, Error> {
-        let view = self.change(|seats| {
-            let mut dropped = seats.dropped.take().ok_or(Error::NothingToUndo)?;
-            dropped.set_paused(false);
-            seats.seat(dropped);
-            Ok(())
-        });
-        view.map(Into::into)
-    }
-
-    fn stash(&self) {
-        let store = self.store.lock();
-        let saved: Vec<_> = (self.seats.lock().sittings.iter())
-            .map(|sitting| (sitting.game().mode(), sitting.saved()))
-            .collect();
-        store.set_section(G::NAME, saved);
+        sitting.game().view(sitting.standing(&self.saves.profile))
     }
 }

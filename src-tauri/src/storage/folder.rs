@@ -49,6 +49,11 @@ impl Folder {
         // Windows syncs only a file that is open for writing.
         OpenOptions::new().write(true).open(self.join(from))?.sync_all()?;
         fs::rename(self.join(from), self.join(to))?;
+        self.sync()
+    }
+
+    /// Makes the names of the files durable.
+    pub fn sync(&self) -> io::Result<()> {
         #[cfg(unix)]
         File::open(&self.path)?.sync_all()?;
         Ok(())

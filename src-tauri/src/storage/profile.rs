@@ -9,17 +9,19 @@ use serde::Deserialize;
 use serde_json::Value;
 use tauri::{AppHandle, Runtime};
 
+use super::format::Document;
 use super::{Folder, Format, LARGEST_NUMBER, SafeStore, Section};
 use crate::error::StartError;
 use crate::notices::Notices;
 
+const SETTINGS: &str = "settings";
 const BESTS: &str = "bests";
 
 static PROFILE: Format = Format {
     name: "profile",
     version: 1,
     sections: &[
-        Section { name: "settings", accepts: is_setting },
+        Section { name: SETTINGS, accepts: is_setting },
         Section { name: BESTS, accepts: is_best },
     ],
 };
@@ -52,19 +54,19 @@ fn is_best(key: &str, value: &Value) -> bool {
     value.as_u64().is_some_and(|best| best <= most)
 }
 
-/// Something to hold a best in, and which way is better.
+/// Something to hold a best in.
 pub struct Contest {
     key: String,
-    beats: fn(&u64, &u64) -> bool,
 }
 
 impl Contest {
-    pub fn highest(key: impl Into<String>) -> Self {
-        Self { key: key.into(), beats: u64::gt }
+    pub fn new(key: impl Into<String>) -> Self {
+        Self { key: key.into() }
     }
 
-    pub fn lowest(key: impl Into<String>) -> Self {
-        Self { key: key.into(), beats: u64::lt }
+    /// Minesweeper's bests are times, and all others are scores or stars.
+    fn beats(&self, result: u64, best: u64) -> bool {
+        if self.key.starts_with("mines.") { result < best } else { result > best }
     }
 }
 
@@ -94,13 +96,39 @@ impl Profile {
     /// Keeps `result` if it beats the best so far, and tells whether it did.
     pub fn offer(&self, contest: &Contest, result: u64) -> bool {
         let _offering = self.offering.lock();
-        let beaten = self.best(contest).is_none_or(|best| (contest.beats)(&result, &best));
+        let beaten = self.best(contest).is_none_or(|best| contest.beats(result, best));
         if beaten {
             let mut bests = self.store.section(BESTS);
             bests.insert(contest.key.clone(), result.into());
             self.store.set_section(BESTS, bests);
         }
         beaten
+    }
+
+    /// The settings and the bests.
+    pub fn export(&self) -> (Document, Document) {
+        (self.store.section(SETTINGS), self.store.section(BESTS))
+    }
+
+    /// Takes the settings that have not been chosen here, and tells how many those were.
+    pub fn adopt_settings(&self, mut others: Document) -> usize {
+        let own = self.store.section(SETTINGS);
+        others.retain(|key, value| !own.contains_key(key) && is_setting(key, value));
+        let adopted = others.len();
+        self.store.set_section(SETTINGS, own.into_iter().chain(others));
+        adopted
+    }
+
+    /// Takes the bests that beat those here, and tells how many those were.
+    pub fn adopt_bests(&self, others: &Document) -> usize {
+        let possible = others.iter().filter(|(key, best)| is_best(key, best));
+        let offers = possible.filter_map(|(key, best)| Some((Contest::new(key), best.as_u64()?)));
+        offers.filter(|(contest, best)| self.offer(contest, *best)).count()
+    }
+
+    pub fn erase_bests(&self) {
+        let _offering = self.offering.lock();
+        self.store.set_section(BESTS, Document::new());
     }
 
     pub fn flush(&self) {

@@ -20,7 +20,8 @@ use super::recovery::{Recovered, recover};
 use crate::error::StartError;
 use crate::notices::{Notice, Notices};
 
-const RETRY_PERIOD: Duration = Duration::from_secs(2);
+/// How often a disk that refuses is tried again.
+pub const RETRY_PERIOD: Duration = Duration::from_secs(2);
 
 pub struct SafeStore {
     store: Arc<dyn PluginStore>,

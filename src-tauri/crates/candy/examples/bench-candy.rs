@@ -21,7 +21,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         let actions = follow_hints(&mut game, &mut hints)?;
         scores.push(game.score());
         if seed < REVIEWS {
-            timed(&mut reviews, || Review::classic(Seed(seed), Target::default(), actions))?;
+            timed(&mut reviews, || {
+                Review::of(Game::classic(Seed(seed), Target::default()), actions)
+            })?;
         }
     }
     scores.sort();

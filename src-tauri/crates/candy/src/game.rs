@@ -39,6 +39,12 @@ impl Game {
         Self::deal(seed, position, Mode::Classic { target, playing_on: false })
     }
 
+    /// Classic with no early win: all its moves are played.
+    pub fn full_length(seed: Seed) -> Self {
+        let target = Target::default();
+        Self { mode: Mode::Classic { target, playing_on: true }, ..Self::classic(seed, target) }
+    }
+
     pub fn journey(seed: Seed, level: &Level) -> Self {
         let position = Position::new(level.layout().clone(), level.moves(), level.goals());
         Self::deal(seed, position, Mode::Journey(Box::new(level.clone())))

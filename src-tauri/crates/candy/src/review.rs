@@ -2,14 +2,13 @@
 
 use std::cmp::Reverse;
 
-use bonbomb_dice::Seed;
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::bot::classic::Imagination;
 use crate::bot::{Effort, strongest};
 use crate::matching::Swap;
-use crate::{Action, Cell, Error, Game, Hint, Position, Target};
+use crate::{Action, Cell, Error, Game, Hint, Position};
 
 /// The search counts its futures from 0. Judging on others keeps its lucky picks from counting.
 const FIRST_FUTURE: u32 = 1 << 31;
@@ -66,13 +65,8 @@ pub struct Mistake {
 }
 
 impl Review {
-    /// Replays a Classic game, finished or not. Swaps that slid back are not moves.
-    pub fn classic(
-        seed: Seed,
-        target: Target,
-        actions: impl IntoIterator<Item = Action>,
-    ) -> Result<Self, Error> {
-        let mut game = Game::classic(seed, target);
+    /// Plays `actions` on a Classic `game`, to its end or not. Swaps that slid back are not moves.
+    pub fn of(mut game: Game, actions: impl IntoIterator<Item = Action>) -> Result<Self, Error> {
         let (mut moves, mut mistakes, mut baseline) = (Vec::new(), Vec::new(), 0);
         for action in actions {
             let before = game.position().clone();

@@ -31,7 +31,8 @@ fn hints_score_a_median_of_12_000_in_a_short_sample() {
 
 #[test]
 fn a_review_finds_no_mistake_in_following_the_hints() {
-    let review = Review::classic(Seed(1), Target::default(), play_out(1, hinted).1).unwrap();
+    let review =
+        Review::of(Game::classic(Seed(1), Target::default()), play_out(1, hinted).1).unwrap();
     assert_eq!((review.moves.len(), review.costliest.len()), (30, 0));
     assert!(review.skill > review.baseline);
 }
@@ -39,7 +40,7 @@ fn a_review_finds_no_mistake_in_following_the_hints() {
 #[test]
 fn a_review_of_careless_play_adds_up_and_shows_the_three_dearest_moves() {
     let (score, actions) = play_out(1, |game| game.board().legal_swaps().next().unwrap());
-    let review = Review::classic(Seed(1), Target::default(), actions).unwrap();
+    let review = Review::of(Game::classic(Seed(1), Target::default()), actions).unwrap();
     assert_eq!(review.moves.iter().map(|judged| judged.points).sum::<u32>(), score);
     assert_eq!(review.skill.checked_add_signed(review.luck), Some(score));
     let mut costs: Vec<_> = review.moves.iter().map(|judged| judged.cost).collect();
@@ -52,5 +53,8 @@ fn a_review_of_careless_play_adds_up_and_shows_the_three_dearest_moves() {
 #[test]
 fn a_review_refuses_actions_that_are_no_game() {
     let actions = [Action::Swap { from: 0, to: 99 }];
-    assert_eq!(Review::classic(Seed(1), Target::default(), actions), Err(Error::OffBoard(99)));
+    assert_eq!(
+        Review::of(Game::classic(Seed(1), Target::default()), actions),
+        Err(Error::OffBoard(99))
+    );
 }

@@ -26,4 +26,6 @@ pub enum Error {
     AlreadyLaid,
     #[error("the layout is for another level")]
     WrongLevel,
+    #[error("the file is not an MBF board")]
+    NotMbf,
 }

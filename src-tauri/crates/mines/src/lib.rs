@@ -27,6 +27,7 @@ mod game;
 mod grid;
 mod layout;
 mod level;
+mod mbf;
 mod no_guess;
 mod playthrough;
 mod position;

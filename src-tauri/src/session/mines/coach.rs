@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::Mines;
 use crate::error::Error;
+use crate::history::GameId;
 use crate::session::sitting::Snapshot;
 
 /// An answer, with the turn of the position that it is about.
@@ -25,7 +26,7 @@ pub struct Coach {
 
 #[derive(Default)]
 struct Told {
-    game_id: String,
+    game_id: Option<GameId>,
     mines: Vec<usize>,
 }
 
@@ -37,8 +38,8 @@ impl Coach {
             return Ok(AtTurn { turn, answer: Hint::at_start(start, &flags) });
         }
         let mut told = self.told.lock();
-        if told.game_id != record.id {
-            *told = Told { game_id: record.id, mines: Vec::new() };
+        if told.game_id != Some(record.id) {
+            *told = Told { game_id: Some(record.id), mines: Vec::new() };
         }
         let near = record.actions.last().map(|timed| timed.action.cell());
         let hint = mines.game.position().hint(&flags, &told.mines, near).ok_or(Error::GameOver)?;

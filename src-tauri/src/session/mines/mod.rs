@@ -3,7 +3,7 @@
 mod coach;
 mod review;
 
-use bonbomb_dice::Seed;
+use bonbomb_dice::{Dice, Seed};
 use bonbomb_mines::{Action, Cell, Event, Game, Layout, Level, Status, no_guess_layout};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -11,11 +11,17 @@ use ts_rs::TS;
 pub use self::coach::{AtTurn, Coach};
 pub use self::review::MinesReview;
 use super::View;
-use super::record::{Origin, Record};
-use super::rules::{Rules, Stage, Standing};
-use super::sitting::Snapshot;
+use super::record::{Record, seed_of};
+use super::replay::ReplayStep;
+use super::rules::{Figures, Rules, Stage, Standing, Told};
+use crate::date::Date;
 use crate::error::Error;
+use crate::history::{Category, GameKind, Origin, Outcome};
+use crate::share::code::Code;
 use crate::storage::Contest;
+
+/// The mode of every game that is not a daily.
+pub const STANDARD: &str = "standard";
 
 /// Either `mines`, with or without `noGuess` and a `seed`; or a `layout`, and maybe a `start`.
 #[derive(Deserialize, TS)]
@@ -37,7 +43,7 @@ impl MinesSetup {
         let no_guess = no_guess.unwrap_or(false);
         match (mines, layout) {
             (Some(mines), None) if start.is_none() => {
-                let (origin, seed) = Origin::of_seed(seed.as_deref());
+                let (origin, seed) = seed_of(seed.as_deref());
                 Ok(Record::new(origin, Deal::Unlaid { cols, rows, mines, no_guess, seed }))
             }
             (None, Some(layout)) if seed.is_none() && !no_guess => {
@@ -60,6 +66,11 @@ pub enum Deal {
 }
 
 impl Deal {
+    pub fn of(layout: &Layout, start: Option<usize>, no_guess: bool) -> Self {
+        let (cols, rows) = (layout.level().grid().cols(), layout.level().grid().rows());
+        Self::Laid { cols, rows, layout: layout.mines().collect(), start, no_guess }
+    }
+
     fn is_no_guess(&self) -> bool {
         let (Self::Laid { no_guess, .. } | Self::Unlaid { no_guess, .. }) = *self;
         no_guess
@@ -79,8 +90,11 @@ pub struct MinesView {
     cells: Vec<Cell>,
     /// The cell to open first, on a board that names one, until a cell is open.
     start: Option<usize>,
+    /// False while a first open may be a mine.
+    safe_start: bool,
     /// The `end` event of a finished game.
-    end: Option<Event>,
+    #[ts(as = "Option<Event>")]
+    end: Option<Told<Event>>,
 }
 
 #[derive(Serialize, TS)]
@@ -88,7 +102,8 @@ pub struct MinesReply {
     #[serde(flatten)]
     standing: Standing,
     status: Status,
-    events: Vec<Event>,
+    #[ts(as = "Vec<Event>")]
+    events: Vec<Told<Event>>,
 }
 
 impl From<MinesView> for View {
@@ -104,6 +119,10 @@ pub struct Mines {
 }
 
 impl Mines {
+    pub fn layout(&self) -> Option<&Layout> {
+        self.game.layout()
+    }
+
     /// The cell to open first, on a board that names one, until a cell is open.
     fn start(&self) -> Option<usize> {
         match self.deal {
@@ -125,25 +144,27 @@ impl Mines {
     }
 }
 
-impl Snapshot<Mines> {
-    /// A new game on the board of this finished one.
-    pub fn retry(self) -> Result<Record<Mines>, Error> {
-        match self.game.stage() {
-            Stage::Over => Ok(Record::new(Origin::Retry, self.record.deal)),
-            Stage::Fresh | Stage::Underway => Err(Error::NotOver),
-        }
-    }
-}
-
 impl Rules for Mines {
+    const KIND: GameKind = GameKind::Mines;
     const NAME: &'static str = "mines";
     const VERSION: u32 = 1;
+    const IS_TIMED: bool = true;
 
     type Deal = Deal;
     type Action = Action;
     type Event = Event;
     type View = MinesView;
     type Reply = MinesReply;
+
+    fn daily(date: Date) -> Result<Deal, Error> {
+        const SIDE: usize = 16;
+        let mut dice = Dice::new(Seed::from_text(&format!("daily start {date}")));
+        let mut off_the_edge = || 2 + dice.below(SIDE - 4);
+        let start = off_the_edge() * SIDE + off_the_edge();
+        let seed = Seed::from_text(&format!("daily mines {date}"));
+        let layout = no_guess_layout(Level::new(SIDE, SIDE, 40)?, start, seed)?;
+        Ok(Deal::of(&layout, Some(start), true))
+    }
 
     fn from_deal(deal: &Deal) -> Result<Self, Error> {
         let game = match *deal {
@@ -170,17 +191,14 @@ impl Rules for Mines {
     fn play(&mut self, action: Action) -> Result<Vec<Event>, Error> {
         self.lay_without_guesses(action)?;
         let events = self.game.play(action)?;
-        if let (&Deal::Unlaid { cols, rows, no_guess, .. }, Some(layout)) =
-            (&self.deal, self.game.layout())
-        {
-            let (layout, start) = (layout.mines().collect(), Some(action.cell()));
-            self.deal = Deal::Laid { cols, rows, layout, start, no_guess };
+        if let (&Deal::Unlaid { no_guess, .. }, Some(layout)) = (&self.deal, self.layout()) {
+            self.deal = Deal::of(layout, Some(action.cell()), no_guess);
         }
         Ok(events)
     }
 
-    fn mode(&self) -> &'static str {
-        "standard"
+    fn mode(_: &Deal) -> &'static str {
+        STANDARD
     }
 
     fn stage(&self) -> Stage {
@@ -200,16 +218,36 @@ impl Rules for Mines {
             _ => return None,
         };
         let kind = if self.deal.is_no_guess() { ".noGuess" } else { "" };
-        Some(Contest::lowest(format!("mines.{name}{kind}")))
+        Some(Contest::new(format!("mines.{name}{kind}")))
     }
 
     fn result(&self, elapsed_ms: u64) -> Option<u64> {
         (self.game.status() == Status::Won).then_some(elapsed_ms)
     }
 
+    fn figures(&self) -> Figures {
+        let (level, no_guess) = (self.game.level(), self.deal.is_no_guess());
+        let (cols, rows, mines) = (level.grid().cols(), level.grid().rows(), level.mines());
+        let outcome = match self.game.status() {
+            Status::Won => Outcome::Won,
+            Status::Lost => Outcome::Lost,
+            Status::Ready | Status::Playing => Outcome::Left,
+        };
+        let shown = self.layout().filter(|_| outcome != Outcome::Left);
+        let three_bv = shown.map(|layout| layout.three_bv() as u32);
+        let category = Category::Board { cols, rows, mines, no_guess };
+        Figures { category, outcome, score: None, stars: None, three_bv }
+    }
+
+    fn code(&self, daily: Option<Date>) -> Option<Code> {
+        let Deal::Laid { start, no_guess, .. } = self.deal else { return None };
+        Some(Code::Mines { layout: self.layout()?.clone(), start, no_guess, daily })
+    }
+
     fn view(&self, standing: Standing) -> MinesView {
         let (level, status) = (self.game.level(), self.game.status());
         MinesView {
+            end: standing.tell(self.game.end()).pop(),
             standing,
             status,
             cols: level.grid().cols(),
@@ -218,11 +256,15 @@ impl Rules for Mines {
             no_guess: self.deal.is_no_guess(),
             cells: self.game.cells().to_vec(),
             start: self.start(),
-            end: self.game.end(),
+            safe_start: status != Status::Ready || self.layout().is_none(),
         }
     }
 
     fn reply(&self, standing: Standing, events: Vec<Event>) -> MinesReply {
-        MinesReply { standing, status: self.game.status(), events }
+        MinesReply { events: standing.tell(events), standing, status: self.game.status() }
+    }
+
+    fn step(action: Action, reply: MinesReply) -> ReplayStep {
+        ReplayStep::Mines { action, reply }
     }
 }

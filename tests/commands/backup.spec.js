@@ -1,0 +1,163 @@
+import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "@playwright/test";
+import {
+  codeOf,
+  expectToReplay,
+  finishCandy,
+  finishedGames,
+  playClassic,
+} from "../support/games.js";
+import { readJson, test } from "../support/host.js";
+import { ROOT } from "../support/paths.js";
+import { EXPERT, seeded, swapFor, winBeginner } from "../support/players.js";
+
+const NOTHING_NEW = { games: 0, bests: 0, resumed: 0, settings: 0, unreadable: 0 };
+const FIXTURES = join(ROOT, "tests/fixtures");
+const BACKUP = readFileSync(join(FIXTURES, "version-1/backup.json"), "utf8");
+
+async function everything(host) {
+  const { candy, mines } = await host.call("load");
+  return {
+    boards: [candy?.cells, mines?.cells],
+    games: await finishedGames(host),
+    shelves: await host.call("history_shelves"),
+    calendar: await host.call("daily_calendar", { today: "2027-03-01" }),
+    settings: await host.stored("settings"),
+    bests: await host.stored("bests"),
+  };
+}
+
+test("a backup carries everything to a new device, and again adds nothing", async ({
+  start,
+  folder,
+}) => {
+  const [old, path] = [start(), join(folder, "バックアップ.json")];
+  await old.store("set", { key: "settings", value: { volume: 35, theme: "dark" } });
+  await winBeginner(old);
+  await old.call("daily_start", { game: "candy", date: "2027-03-01" });
+  await finishCandy(old);
+  await playClassic(old);
+  await old.play("candy", { type: "playOn" });
+  for (let game = 0; game < 2; game++) {
+    await old.call("mines_new", { setup: EXPERT });
+    await old.play("mines", { type: "open", cell: 200 });
+  }
+  const { games } = await old.call("backup_export", { path });
+
+  const next = start(join(folder, "next"));
+  const news = { games, bests: 2, resumed: 2, settings: 2, unreadable: 0 };
+  expect(await next.call("backup_import", { path })).toEqual(news);
+  await next.kill();
+  const restarted = start(join(folder, "next"));
+  expect(await restarted.call("backup_import", { path })).toEqual(NOTHING_NEW);
+  expect(await everything(restarted)).toEqual(await everything(old));
+  expect(await old.call("backup_import", { path })).toEqual(NOTHING_NEW);
+});
+
+test("an import lowers no best, changes no choice and drops no game", async ({ start, folder }) => {
+  const [there, here, path] = [start(), start(join(folder, "here")), join(folder, "backup")];
+  const profiles = new Map([
+    [there, [{ volume: 1, music: false }, [900, 9000, 50_000, 3]]],
+    [here, [{ volume: 2 }, [800, 8000, 60_000, 2]]],
+  ]);
+  const keys = ["candy.classic", "mines.beginner", "mines.expert", "candy.stars.1"];
+  for (const [host, [settings, bests]] of profiles) {
+    await host.call("candy_new", { setup: { mode: "classic", target: 10_000, seed: `${bests}` } });
+    await host.play("candy", swapFor(await host.view("candy")));
+    await host.store("set", { key: "settings", value: settings });
+    const value = Object.fromEntries(keys.map((key, at) => [key, bests[at]]));
+    await host.store("set", { key: "bests", value });
+  }
+  const { cells } = await here.view("candy");
+  await there.call("backup_export", { path });
+  expect(await here.call("backup_import", { path })).toEqual({
+    ...NOTHING_NEW,
+    bests: 3,
+    settings: 1,
+  });
+  const { boards, settings, bests } = await everything(here);
+  expect([boards[0], settings]).toEqual([cells, { volume: 2, music: false }]);
+  expect(keys.map((key) => bests[key])).toEqual([900, 8000, 50_000, 3]);
+});
+
+for (const version of readdirSync(FIXTURES)) {
+  test(`a backup of ${version} imports whole, however it has been saved since`, async ({
+    start,
+    folder,
+  }) => {
+    const text = readFileSync(join(FIXTURES, version, "backup.json"), "utf8");
+    const backwards = (_, value) =>
+      value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+    const pretty = JSON.stringify(JSON.parse(text), backwards, "\t");
+    const { history, imported } = readJson(join(FIXTURES, version), "expected.json");
+    for (const [at, saved] of [text, `\ufeff${pretty.replaceAll("\n", "\r\n")}`].entries()) {
+      const [host, path] = [start(join(folder, `${at}`)), join(folder, "backup.json")];
+      writeFileSync(path, saved);
+      expect(await host.call("backup_import", { path })).toEqual(imported);
+      expect(await finishedGames(host)).toEqual(history);
+      for (const summary of Object.values(history)) await expectToReplay(host, summary);
+    }
+  });
+}
+
+test("a bad file is refused with its cause, and changes nothing", async ({ host, folder }) => {
+  await playClassic(host);
+  const [before, path] = [await everything(host), join(folder, "bad.json")];
+  const { version: _, ...unversioned } = JSON.parse(BACKUP);
+  const files = [
+    [BACKUP.slice(0, -3), "backupCutShort"],
+    ["", "notBackup"],
+    ["PK\x03\x04", "notBackup"],
+    ['{"version": 1, "history": []}', "notBackup"],
+    [`${BACKUP}}`, "notBackup"],
+    [`{"format": "bonbomb-backup", "x": ${"[".repeat(100_000)}}`, "notBackup"],
+    [JSON.stringify(unversioned), "notBackup"],
+    [JSON.stringify({ ...unversioned, version: 2 }), "newerVersion"],
+    ['{"format": "bonbomb-backup", "version": 2, "history": "reshaped"}', "newerVersion"],
+  ];
+  for (const [text, code] of files) {
+    writeFileSync(path, text);
+    expect([text.slice(-20), await codeOf(host, "backup_import", { path })]).toEqual([
+      text.slice(-20),
+      code,
+    ]);
+  }
+  truncateSync(path, 1_000_000_001);
+  expect(await codeOf(host, "backup_import", { path })).toBe("backupTooLarge");
+  expect(await codeOf(host, "backup_import", { path: join(folder, "none") })).toBe("cannotRead");
+  expect(await codeOf(host, "backup_export", { path: folder })).toBe("cannotWrite");
+  expect(await everything(host)).toEqual(before);
+});
+
+test("whatever digits are changed in a backup, all that it brings replays", async ({
+  host,
+  folder,
+}) => {
+  const [random, path] = [seeded(6), join(folder, "backup.json")];
+  let unreadable = 0;
+  for (let round = 0; round < 60; round++) {
+    const slip = (digits) => (random(150) ? digits : [0, 9999, -1, 2 ** 53, random(99)][random(5)]);
+    writeFileSync(path, BACKUP.replace(/\d+/g, slip));
+    const { ok, err } = await host.send("backup_import", { path });
+    if (err) expect(["notBackup", "newerVersion"]).toContain(err.code);
+    unreadable += ok?.unreadable ?? 0;
+    for (const summary of Object.values(await finishedGames(host)))
+      await expectToReplay(host, summary);
+    await host.call("erase");
+  }
+  expect(unreadable).toBeGreaterThan(20);
+});
+
+test("erasing leaves only the settings, for good", async ({ start }) => {
+  let host = start();
+  await host.store("set", { key: "settings", value: { volume: 35 } });
+  const empty = await everything(host);
+  await host.call("backup_import", { path: join(FIXTURES, "version-1/backup.json") });
+  const { settings } = await everything(host);
+  await host.call("erase");
+  await host.kill();
+  host = start();
+  expect(await everything(host)).toEqual({ ...empty, settings });
+  expect((await host.call("load")).notices).toEqual([]);
+});

@@ -1,0 +1,61 @@
+// Whole games played through the host, and what history then says.
+
+import { expect } from "@playwright/test";
+import { swapFor } from "./players.js";
+
+export const CLASSIC = { game: "candy", category: "classic", assisted: false };
+
+/** Plays the current Classic or daily game of Candy Match to its end, and gives the last reply. */
+export async function finishCandy(host) {
+  for (;;) {
+    const reply = await host.play("candy", swapFor(await host.view("candy")));
+    if (reply.stage === "over") return reply;
+  }
+}
+
+export async function playClassic(host, setup = {}) {
+  await host.call("candy_new", { setup: { mode: "classic", target: 300, ...setup } });
+  return finishCandy(host);
+}
+
+/** Opens the current board's cells in order until one is a mine, and gives the last reply. */
+export async function loseMines(host) {
+  for (;;) {
+    const cell = (await host.view("mines")).cells.indexOf("covered");
+    const reply = await host.play("mines", { type: "open", cell });
+    if (reply.stage === "over") return reply;
+  }
+}
+
+/** Opens every cell of the current board but its `mines`, and gives the last reply. */
+export async function clearAround(host, mines) {
+  for (;;) {
+    const { cells, start } = await host.view("mines");
+    const cell = start ?? cells.findIndex((it, at) => it === "covered" && !mines.includes(at));
+    const reply = await host.play("mines", { type: "open", cell });
+    if (reply.stage === "over") return reply;
+  }
+}
+
+/** Every finished game in history, by id. */
+export async function finishedGames(host) {
+  const all = {};
+  for (const { shelf } of await host.call("history_shelves")) {
+    for (let skip = 0, more = true; more; skip += 30) {
+      const page = await host.call("history_games", { shelf, skip });
+      for (const game of page.games) all[game.id] = game;
+      more = page.more;
+    }
+  }
+  return all;
+}
+
+export async function expectToReplay(host, summary) {
+  const replay = await host.call("history_replay", { id: summary.id });
+  expect(replay.summary).toEqual(summary);
+  const { reply } = replay.steps.at(-1);
+  expect([reply.score, reply.elapsedMs]).toEqual([summary.score, summary.elapsedMs]);
+  if (reply.stage === "over") expect(reply.status).toBe(summary.outcome);
+}
+
+export const codeOf = async (host, cmd, args) => (await host.send(cmd, args)).err?.code;
