@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { PHONE, test } from "../support/page.js";
-import { EXPERT, layoutOf } from "../support/players.js";
+import { layoutOf } from "../support/players.js";
 
 const WALL = layoutOf("...*. ..... ...*. ..... ...*.");
 
@@ -82,22 +82,6 @@ for (const [how, spoil] of Object.entries(SPOILERS)) {
     expect(await app.actions()).toEqual([{ type: "open", cell: 0 }]);
   });
 }
-
-test("Expert scrolls inside its frame at 360 px without opening a cell", async ({ app, page }) => {
-  await openWithStoppedClock(app, EXPERT);
-  const { y } = await app.centre(5 * 30);
-  await app.touch("Start", { x: 300, y });
-  for (let x = 280; x > 40; x -= 20) await app.touch("Move", { x, y });
-  await app.touch("End");
-  await expect
-    .poll(() => page.locator(".scroller").evaluate((frame) => frame.scrollLeft))
-    .toBeGreaterThan(150);
-  expect(await page.evaluate(() => [scrollX, scrollY, document.body.scrollLeft])).toEqual([
-    0, 0, 0,
-  ]);
-  expect(await app.actions()).toEqual([]);
-  expect((await app.host.view("mines")).status).toBe("ready");
-});
 
 test("tap-to-chord can be switched off", async ({ app }) => {
   await openWithStoppedClock(app, WALL, { tapToChord: false });

@@ -98,7 +98,9 @@ export class App {
   async board() {
     const labels = await this.page
       .locator("[role=gridcell]")
-      .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+      .evaluateAll((cells) =>
+        cells.sort((a, b) => a.dataset.index - b.dataset.index).map((cell) => cell.ariaLabel),
+      );
     return labels.map(fromLabel);
   }
 

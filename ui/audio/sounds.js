@@ -3,6 +3,7 @@
 import { run } from "./synth.js";
 
 export const SOUNDS = {
+  edge: run([55], 0, { voice: "marimba", length: 0.14, gain: 0.24 }),
   sample: run([72, 79], 0.08, { voice: "marimba", length: 0.4, gain: 0.25 }),
   win: [
     ...run([72, 76, 79, 84, 81, 86], 0.09, { voice: "bell", length: 0.6, gain: 0.18 }),

@@ -1,25 +1,27 @@
 /** @import { Grid } from "./grid.js" */
 import { setVars } from "../shell/dom.js";
+import { roomIn, seamless, watchStage } from "./stage.js";
+import { Viewport } from "./viewport.js";
 
 /**
- * Keeps `--cell` at the size where the board fills its stage, in whole device pixels so that no
- * seam shows between cells.
- * @param {HTMLElement} stage Its only child is the frame, whose padding is the board's rim.
+ * Keeps `--cell` at the size where the board fills its stage. A board that has been put in a
+ * `.scroller` can be zoomed and panned as well.
+ * @param {HTMLElement} stage
  * @param {Grid} grid
  * @param {AbortSignal} signal
- * @param {(fitting: number) => number} [choose] May pick another size than the one that fits.
  * @returns {() => void} Fits it again, for when the board's shape has changed.
  */
-export function fitBoard(stage, grid, signal, choose = (fitting) => fitting) {
+export function fitBoard(stage, grid, signal) {
+  const scroller = grid.element.parentElement;
+  if (scroller?.matches(".scroller")) {
+    const viewport = new Viewport(stage, scroller, grid, signal);
+    return () => viewport.refit();
+  }
   const fit = () => {
-    if (!stage.isConnected || !stage.firstElementChild) return;
-    const rim = 2 * Number.parseFloat(getComputedStyle(stage.firstElementChild).paddingTop);
-    const { width, height } = stage.getBoundingClientRect();
-    const size = choose(Math.min((width - rim) / grid.cols, (height - rim) / grid.rows));
-    setVars(stage, { cell: `${Math.floor(size * devicePixelRatio) / devicePixelRatio}px` });
+    if (!stage.isConnected) return;
+    const room = roomIn(stage);
+    setVars(stage, { cell: `${seamless(Math.min(room.x / grid.cols, room.y / grid.rows))}px` });
   };
-  const observer = new ResizeObserver(fit);
-  observer.observe(stage);
-  signal.addEventListener("abort", () => observer.disconnect());
+  watchStage(stage, fit, signal);
   return fit;
 }

@@ -1,7 +1,12 @@
-// A board's cells and its keyboard cursor, for any game.
+// A board's cells and its keyboard cursor, for any game. A cell's index is always the engine's;
+// columns, rows and positions are the player's, and differ when the board stands upright.
 
+import { playSound } from "../audio/player.js";
+import { SOUNDS } from "../audio/sounds.js";
 import { el, fill, setVars } from "../shell/dom.js";
+import { say } from "../shell/speech.js";
 import { t } from "../text/index.js";
+import { clamp } from "./lens.js";
 
 /** @type {Partial<Record<string, [number, number]>>} */
 const STEPS = {
@@ -21,9 +26,13 @@ const SAME_GESTURE_MS = 50;
 export class Grid {
   /** @type {HTMLElement[]} */
   cells = [];
-  cols = 0;
-  rows = 0;
+  /** The board as the engine has it. */
+  shape = { cols: 0, rows: 0 };
+  /** Whether it is shown a quarter turn clockwise. */
+  upright = false;
   cursor = 0;
+  /** @type {string[]} What each cell's label says is there. */
+  contents = [];
 
   /**
    * @param {string} label
@@ -37,29 +46,62 @@ export class Grid {
     );
   }
 
+  get cols() {
+    return this.upright ? this.shape.rows : this.shape.cols;
+  }
+
+  get rows() {
+    return this.upright ? this.shape.cols : this.shape.rows;
+  }
+
   /**
    * Builds the cells, unless the board has this shape already. Tells whether it did.
    * @param {number} cols
    * @param {number} rows
    */
   reshape(cols, rows) {
-    if (cols === this.cols && rows === this.rows) return false;
-    Object.assign(this, { cols, rows, cursor: 0 });
+    if (cols === this.shape.cols && rows === this.shape.rows) return false;
+    Object.assign(this, { shape: { cols, rows }, upright: false, cursor: 0, contents: [] });
     this.cells = Array.from({ length: cols * rows }, (_, index) => {
       const { x, y } = this.position(index);
       const look = (x + y) % 2 ? "cell odd" : "cell";
       return el("div", { class: look, role: "gridcell", tabindex: -1, "data-index": index });
     });
-    /** @type {(_: unknown, y: number) => HTMLElement} */
-    const row = (_, y) => el("div", { role: "row" }, ...this.cells.slice(y * cols, (y + 1) * cols));
-    fill(setVars(this.element, { cols, rows }), ...Array.from({ length: rows }, row));
-    this.#place(Math.floor((rows - 1) / 2) * cols + Math.floor((cols - 1) / 2));
+    this.#arrange();
+    this.#place(this.#at(Math.floor((cols - 1) / 2), Math.floor((rows - 1) / 2)));
     return true;
+  }
+
+  /**
+   * Turns the board, and fires `boardturn` if that changed anything.
+   * @param {boolean} upright
+   */
+  stand(upright) {
+    if (upright === this.upright) return;
+    const hadFocus = this.element.contains(document.activeElement);
+    this.upright = upright;
+    this.#arrange();
+    this.contents.forEach((content, index) => {
+      this.describe(index, content);
+    });
+    if (hadFocus) this.focus();
+    this.element.dispatchEvent(new Event("boardturn"));
   }
 
   /** @param {number} index */
   position(index) {
-    return { x: index % this.cols, y: Math.floor(index / this.cols) };
+    const { cols, rows } = this.shape;
+    const [x, y] = [index % cols, Math.floor(index / cols)];
+    return this.upright ? { x: rows - 1 - y, y: x } : { x, y };
+  }
+
+  /**
+   * A cell's row and column, as they are spoken.
+   * @param {number} index
+   */
+  address(index) {
+    const { x, y } = this.position(index);
+    return { row: y + 1, column: x + 1 };
   }
 
   /**
@@ -71,7 +113,7 @@ export class Grid {
   beside(index, dx, dy) {
     const { x, y } = this.position(index);
     const onBoard = x + dx >= 0 && x + dx < this.cols && y + dy >= 0 && y + dy < this.rows;
-    return onBoard ? index + dy * this.cols + dx : undefined;
+    return onBoard ? this.#at(x + dx, y + dy) : undefined;
   }
 
   /**
@@ -80,8 +122,8 @@ export class Grid {
    * @param {string} content
    */
   describe(index, content) {
-    const { x, y } = this.position(index);
-    this.cells[index].setAttribute("aria-label", t("cell", { content, row: y + 1, column: x + 1 }));
+    this.contents[index] = content;
+    this.cells[index].setAttribute("aria-label", t("cell", { content, ...this.address(index) }));
   }
 
   /**
@@ -93,12 +135,26 @@ export class Grid {
   }
 
   /**
+   * Puts the cursor where play should begin, and fires `boardlead` to have that brought into view.
+   * @param {number} index
+   */
+  lead(index) {
+    this.#place(index);
+    this.element.dispatchEvent(new Event("boardlead"));
+  }
+
+  /**
    * Moves the cursor and the focus, without scrolling the board under a hand.
    * @param {number} [index]
    */
   focus(index = this.cursor) {
     this.#place(index);
     this.cells[index]?.focus({ preventScroll: true });
+  }
+
+  /** Scrolls the cursor into view. */
+  showCursor() {
+    this.cells[this.cursor]?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   /**
@@ -127,7 +183,9 @@ export class Grid {
       if (!keys.includes(event.key.toLowerCase()) || event.ctrlKey || event.metaKey || event.altKey)
         return;
       event.preventDefault();
-      if (!event.repeat) act(this.cursor);
+      if (event.repeat) return;
+      this.showCursor();
+      act(this.cursor);
     });
   }
 
@@ -137,10 +195,29 @@ export class Grid {
     if (!step || event.altKey) return;
     event.preventDefault();
     const { x, y } = this.position(this.cursor);
-    /** @type {(place: number, size: number) => number} */
-    const clamp = (place, size) => Math.max(0, Math.min(size - 1, place));
-    this.focus(clamp(y + step[1], this.rows) * this.cols + clamp(x + step[0], this.cols));
-    this.cells[this.cursor].scrollIntoView({ block: "nearest", inline: "nearest" });
+    const [dx, dy] = step;
+    const next = this.#at(clamp(x + dx, 0, this.cols - 1), clamp(y + dy, 0, this.rows - 1));
+    if (next === this.cursor && !event.repeat) {
+      playSound(SOUNDS.edge);
+      say(t(`edge.${dx < 0 ? "left" : dx > 0 ? "right" : dy < 0 ? "top" : "bottom"}`));
+    }
+    this.focus(next);
+    this.showCursor();
+  }
+
+  /** @type {(x: number, y: number) => number} */
+  #at(x, y) {
+    const { cols, rows } = this.shape;
+    return this.upright ? (rows - 1 - x) * cols + y : y * cols + x;
+  }
+
+  #arrange() {
+    const { cols, rows } = this;
+    const lines = Array.from({ length: rows }, (_, y) => {
+      const cells = Array.from({ length: cols }, (_, x) => this.cells[this.#at(x, y)]);
+      return el("div", { role: "row" }, ...cells);
+    });
+    fill(setVars(this.element, { cols, rows }), ...lines);
   }
 
   /** @param {number} index */

@@ -1,15 +1,17 @@
-// The bar of chocolate. Every change is made at once; animation only decorates it afterwards.
+// The bar of chocolate. `faces` changes at once; a huge flood takes a few frames to paint, and
+// animation only decorates what is painted.
 
 /** @import { MinesCell, MinesEvent, MinesView } from "../../types/wire.js" */
 import { Grid } from "../board/grid.js";
+import { Slices } from "../board/slices.js";
 import { setVars } from "../shell/dom.js";
 import { prefersStillness } from "../shell/motion.js";
 import { t } from "../text/index.js";
 
 /** @typedef {MinesCell | "mine" | "exploded" | "wrong"} Face */
 
-/** Each rippling cell is a layer to composite, so a larger flood opens its far part at once. */
-const MOST_RIPPLES = 220;
+/** Each rippling cell is a layer to composite, so larger changes and boards go without. */
+const RIPPLES = { mostCells: 100, largestBoard: 1600 };
 
 /**
  * @param {HTMLElement} cell
@@ -17,7 +19,9 @@ const MOST_RIPPLES = 220;
  */
 export function paintFace(cell, face) {
   cell.dataset.face = String(face);
-  cell.textContent = typeof face === "number" && face > 0 ? String(face) : "";
+  // Only the number is replaced: a proof's mark may be there already.
+  if (cell.firstChild instanceof Text) cell.firstChild.remove();
+  if (typeof face === "number" && face > 0) cell.prepend(String(face));
 }
 
 /** @param {Face} face */
@@ -30,6 +34,9 @@ export class MinesBoard {
   grid = new Grid(t("mines.board"), "chocolate");
   /** @type {Face[]} */
   faces = [];
+  #slices = new Slices(this.grid.element, (at) => this.#paint(at));
+  /** @type {number | null} The cell that is marked to be opened first. */
+  #start = null;
   /** @type {number[]} */
   #pressed = [];
   /** @type {Record<"proof" | "odds", (string | undefined)[]>} */
@@ -55,17 +62,23 @@ export class MinesBoard {
    * @param {MinesView} view
    */
   draw({ cols, rows, cells, start, end }) {
+    this.#slices.finish();
     const reshaped = this.grid.reshape(cols, rows);
     if (reshaped) {
       this.faces = [];
+      this.#start = null;
       this.#remarks = { proof: [], odds: [] };
     }
+    for (const cell of this.grid.element.querySelectorAll(".arriving, .pressed")) {
+      cell.classList.remove("arriving", "pressed");
+    }
     cells.forEach((face, at) => {
-      this.grid.cells[at].classList.remove("arriving", "pressed");
-      if (face !== this.faces[at]) this.#put(at, face);
-      this.grid.cells[at].classList.toggle("start", at === start);
+      if (face === this.faces[at]) return;
+      this.faces[at] = face;
+      this.#paint(at);
     });
     if (end) this.apply(end);
+    this.#markStart(start);
     return reshaped;
   }
 
@@ -74,13 +87,22 @@ export class MinesBoard {
    * @param {number} [origin] The cell acted on, which changes ripple out from.
    */
   apply(event, origin) {
-    const changes = this.#changesOf(event);
-    for (const [at, face] of changes) this.#put(at, face);
+    const changed = this.#changesOf(event).map(([at, face]) => {
+      this.faces[at] = face;
+      return at;
+    });
+    this.#slices.add(changed);
+    if (event.type !== "flag") this.#markStart(null);
     if (origin === undefined || prefersStillness()) return;
+    const isCheap =
+      changed.length <= RIPPLES.mostCells && this.faces.length <= RIPPLES.largestBoard;
+    if (!isCheap) return;
     const from = this.grid.position(origin);
     // A flood must keep up with the player, but the end can take its time.
     const [msPerCell, longest] = event.type === "end" ? [35, 900] : [16, 220];
-    for (const [at] of changes.slice(0, MOST_RIPPLES)) {
+    for (const at of changed) {
+      // The cell under the pointer was pushed in already, and shows its number without delay.
+      if (at === origin && event.type === "reveal") continue;
       const { x, y } = this.grid.position(at);
       const delay = Math.min(Math.hypot(x - from.x, y - from.y) * msPerCell, longest);
       setVars(this.grid.cells[at], { delay: `${Math.round(delay)}ms` }).classList.add("arriving");
@@ -137,19 +159,29 @@ export class MinesBoard {
     });
   }
 
-  /**
-   * @param {number} at
-   * @param {Face} face
-   */
-  #put(at, face) {
-    this.faces[at] = face;
-    paintFace(this.grid.cells[at], face);
+  /** @param {number | null} start */
+  #markStart(start) {
+    const before = this.#start;
+    if (start === before) return;
+    this.#start = start;
+    for (const at of [before, start].filter((cell) => cell !== null)) {
+      this.grid.cells[at].classList.toggle("start", at === start);
+      this.#describe(at);
+    }
+    if (start !== null) this.grid.lead(start);
+  }
+
+  /** @param {number} at */
+  #paint(at) {
+    paintFace(this.grid.cells[at], this.faces[at]);
     this.#describe(at);
   }
 
   /** @param {number} at */
   #describe(at) {
-    const parts = [nameOf(this.faces[at]), this.#remarks.proof[at], this.#remarks.odds[at]];
+    const { proof, odds } = this.#remarks;
+    const start = at === this.#start && t("mines.cell.start");
+    const parts = [nameOf(this.faces[at]), start, proof[at], odds[at]];
     this.grid.describe(at, parts.filter(Boolean).join(t("mines.betweenRemarks")));
   }
 }

@@ -175,8 +175,7 @@ function withMarks({ sentences, proof }, render) {
 /** @type {(mark: Mark, at: number | undefined, board: MinesBoard) => string} */
 function nameOfMark(mark, at, board) {
   if (at === undefined) return t(`mines.mark.${mark}.name`);
-  const { x, y } = board.grid.position(at);
-  return t("mines.mark.number", { number: board.faces[at], row: y + 1, column: x + 1 });
+  return t("mines.mark.number", { number: board.faces[at], ...board.grid.address(at) });
 }
 
 /** @type {(mark: Mark, explanation: Explanation, board: MinesBoard) => Face} */

@@ -7,6 +7,7 @@ import { vibrate } from "../shell/haptics.js";
 import { icon } from "../shell/icons.js";
 import { settings } from "../shell/profile.js";
 import { t } from "../text/index.js";
+import { showHoldResult } from "./hold.js";
 import { takeMouse } from "./mouse.js";
 import { takeTouch } from "./touch.js";
 
@@ -25,7 +26,7 @@ const HOLD_BUZZ_MS = 35;
 /**
  * @param {MinesBoard} board
  * @param {() => boolean} isPlayable
- * @param {(action: MinesAction) => void} play
+ * @param {(action: MinesAction) => Promise<void>} play Resolves once the board shows the result.
  * @param {AbortSignal} signal
  */
 export function takeInput(board, isPlayable, play, signal) {
@@ -50,11 +51,11 @@ export function takeInput(board, isPlayable, play, signal) {
   const isOpen = (cell) => typeof board.faces[cell] === "number";
   /** @param {number} cell */
   const meaningOfTap = (cell) => (isOpen(cell) ? settings.tapToChord && "chord" : tool);
-  /** @type {(type: MinesAction["type"] | false, cell: number) => void} */
-  const act = (type, cell) => {
+  /** @type {(type: MinesAction["type"] | false, cell: number) => Promise<void>} */
+  const act = async (type, cell) => {
     if (!isPlayable()) return;
     grid.focus(cell);
-    if (type) play({ type, cell });
+    if (type) await play({ type, cell });
   };
 
   /** @type {Gestures} */
@@ -64,9 +65,13 @@ export function takeInput(board, isPlayable, play, signal) {
     flag: (cell) => act(!isOpen(cell) && "flag", cell),
     chord: (cell) => act("chord", cell),
     canFlag: (cell) => isPlayable() && !isOpen(cell),
-    hold(cell) {
-      if (gestures.canFlag(cell)) vibrate(HOLD_BUZZ_MS);
-      gestures.flag(cell);
+    async hold(cell) {
+      if (!gestures.canFlag(cell)) return;
+      const before = board.faces[cell];
+      vibrate(HOLD_BUZZ_MS);
+      await act("flag", cell);
+      const face = board.faces[cell];
+      if (face !== before && face !== undefined) showHoldResult(grid.cells[cell], face);
     },
     preview(cell, gesture) {
       const meaning =

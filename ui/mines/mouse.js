@@ -52,6 +52,7 @@ export function takeMouse(grid, gestures) {
   grid.element.addEventListener("pointermove", follow);
   grid.element.addEventListener("pointerup", follow);
   grid.element.addEventListener("pointercancel", abandon);
+  grid.element.addEventListener("boardmove", abandon);
   // The middle button would start Windows' automatic scrolling.
   grid.element.addEventListener(
     "mousedown",

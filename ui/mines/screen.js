@@ -21,8 +21,6 @@ import { openNoneFound } from "./none-found-dialog.js";
 import { createPanel } from "./panel.js";
 import { resultOf } from "./result.js";
 
-/** Cells are not squeezed below these sizes in pixels: the board scrolls, with `roomy` ones. */
-const CELL = { leastForMouse: 20, leastForFinger: 26, roomy: 32 };
 const FIRST_GAME = { ...LEVELS.beginner, noGuess: false };
 
 /** @param {Visit} visit */
@@ -62,14 +60,9 @@ export function mountMines(visit) {
     button(t("newGame"), newGame, { icon: "renew", look: "primary" }),
   );
   const endedDock = el("div", "dock ended");
-  const refit = fitBoard(screen.stage, grid, visit.signal, (fitting) => {
-    const least = matchMedia("(pointer: coarse)").matches
-      ? CELL.leastForFinger
-      : CELL.leastForMouse;
-    const isSmallBoard = Math.max(grid.cols, grid.rows) <= LEVELS.beginner.cols;
-    const scrolls = scroller.classList.toggle("scrolls", fitting < least && !isSmallBoard);
-    return scrolls ? CELL.roomy : fitting;
-  });
+  const refit = fitBoard(screen.stage, grid, visit.signal);
+  // A hint names its cells by row and column.
+  grid.element.addEventListener("boardturn", () => session.playable && showNote());
 
   /** @param {Setup} setup */
   function deal({ cols, rows, mines, noGuess }) {

@@ -2,11 +2,9 @@
 
 /** @import { Grid } from "../board/grid.js" */
 /** @import { Gestures } from "./input.js" */
-import { el, setVars } from "../shell/dom.js";
+import { SLOP } from "../board/pan.js";
 import { settings } from "../shell/profile.js";
-
-/** A finger that travels further than this, in pixels, is not pointing at a cell. */
-const SLOP = 10;
+import { showHoldProgress } from "./hold.js";
 
 /**
  * @param {Grid} grid
@@ -17,21 +15,15 @@ const SLOP = 10;
 export function takeTouch(grid, gestures, signal) {
   /** @type {{ pointer: number, cell: number, x: number, y: number, timer: number } | undefined} */
   let touch;
-  const ring = el("div", "hold");
+  /** @type {HTMLElement | undefined} */
+  let ring;
 
   const abandon = () => {
     if (!touch) return;
     clearTimeout(touch.timer);
     touch = undefined;
-    ring.remove();
+    ring?.remove();
     gestures.preview();
-  };
-
-  /** @param {number} cell */
-  const showProgress = (cell) => {
-    const { x, y, width, height } = grid.cells[cell].getBoundingClientRect();
-    const at = { x: `${x + width / 2}px`, y: `${y + height / 2}px` };
-    document.body.append(setVars(ring, { ...at, hold: `${settings.holdMs}ms` }));
   };
 
   // On the window, so that a second finger anywhere ends the gesture.
@@ -49,7 +41,7 @@ export function takeTouch(grid, gestures, signal) {
     }, settings.holdMs);
     touch = { pointer: event.pointerId, cell, x: event.clientX, y: event.clientY, timer };
     gestures.preview(cell, "tap");
-    if (gestures.canFlag(cell)) showProgress(cell);
+    if (gestures.canFlag(cell)) ring = showHoldProgress(grid.cells[cell]);
   });
   grid.element.addEventListener("pointermove", (event) => {
     if (touch?.pointer !== event.pointerId) return;
@@ -63,5 +55,6 @@ export function takeTouch(grid, gestures, signal) {
   });
   grid.element.addEventListener("pointercancel", abandon);
   grid.element.addEventListener("pointerleave", abandon);
+  grid.element.addEventListener("boardmove", abandon);
   return abandon;
 }

@@ -1,3 +1,4 @@
+import { access } from "./access.js";
 import { candy } from "./candy.js";
 import { coach } from "./coach.js";
 import { daily } from "./daily.js";
@@ -9,6 +10,7 @@ import { solver } from "./solver.js";
 
 export const ja = {
   ...shell,
+  ...access,
   ...candy,
   ...journey,
   ...coach,

@@ -1,0 +1,83 @@
+// The arithmetic of looking at part of a board: how large its cells are, and where the middle is.
+
+/** @typedef {{ x: number, y: number }} Pair */
+
+/** Zooming in stops at cells of this many pixels, or at this many times the fitting size. */
+const LARGEST = { pixels: 72, times: 1.5 };
+
+/** @type {(value: number, least: number, most: number) => number} */
+export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
+
+export class Lens {
+  /** The space on screen, in pixels. */
+  room = { x: 1, y: 1 };
+  /** The board, in cells. */
+  extent = { x: 1, y: 1 };
+  /** The point of the board that is in the middle of the room, in cells. */
+  centre = { x: 0, y: 0 };
+  /** Pixels to a cell. */
+  size = 1;
+
+  /** The size at which the whole board shows. */
+  get fitting() {
+    return Math.min(this.room.x / this.extent.x, this.room.y / this.extent.y);
+  }
+
+  /** The size at which the board has no space to spare on either side. */
+  get filling() {
+    return Math.max(this.room.x / this.extent.x, this.room.y / this.extent.y);
+  }
+
+  get largest() {
+    return Math.max(LARGEST.pixels, this.fitting * LARGEST.times);
+  }
+
+  get showsAll() {
+    return this.size <= this.fitting + 0.001;
+  }
+
+  /** How far the board is scrolled, in pixels. */
+  get scroll() {
+    return this.#each((axis) => Math.max(0, this.centre[axis] * this.size - this.room[axis] / 2));
+  }
+
+  set scroll(scroll) {
+    this.lookAt(this.#each((axis) => (scroll[axis] + this.room[axis] / 2) / this.size));
+  }
+
+  /**
+   * Centres a point, as nearly as the board's edges allow.
+   * @param {Pair} point
+   */
+  lookAt(point) {
+    this.centre = this.#each((axis) => {
+      const half = Math.min(this.room[axis] / this.size, this.extent[axis]) / 2;
+      return clamp(point[axis], half, this.extent[axis] - half);
+    });
+  }
+
+  /**
+   * Changes the size, and carries the point of the board that is at `from` to `to`.
+   * @param {number} size
+   * @param {Pair} from In pixels from the middle of the room.
+   * @param {Pair} [to]
+   */
+  move(size, from, to = from) {
+    const held = this.#each((axis) => this.centre[axis] + from[axis] / this.size);
+    this.size = size;
+    this.lookAt(this.#each((axis) => held[axis] - to[axis] / size));
+  }
+
+  /**
+   * Where a point of the board is, in pixels from the middle of the room.
+   * @param {Pair} point
+   */
+  offsetOf(point) {
+    return this.#each((axis) => (point[axis] - this.centre[axis]) * this.size);
+  }
+
+  /** @param {(axis: keyof Pair) => number} measure */
+  #each(measure) {
+    return { x: measure("x"), y: measure("y") };
+  }
+}

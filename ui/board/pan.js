@@ -1,0 +1,124 @@
+// Drags, pinches and Ctrl+wheel over a board.
+
+/** @import { Pair } from "./lens.js" */
+/** @import { Viewport } from "./viewport.js" */
+import { prefersStillness } from "../shell/motion.js";
+import { clamp } from "./lens.js";
+
+/** A finger that travels further than this, in pixels, is not pointing at a cell. */
+export const SLOP = 10;
+/** A quick player's mouse is still moving as it clicks. */
+const MOUSE_SLOP = 28;
+/** A flick's speed is taken over its last `sampleMs`, and dies away over about `fadeMs`. */
+const GLIDE = { sampleMs: 80, fadeMs: 260, leastSpeed: 0.08 };
+/** A touchpad's pinch comes in small steps, and a wheel's notch as one that must be capped. */
+const WHEEL = { perPixel: 0.01, mostPixels: 22 };
+
+/**
+ * @param {HTMLElement} stage
+ * @param {Viewport} viewport
+ * @param {AbortSignal} signal
+ */
+export function takePanning(stage, viewport, signal) {
+  /** @type {Map<number, Pair>} */
+  const pointers = new Map();
+  let moving = false;
+  /** @type {(Pair & { time: number })[]} */
+  let trail = [];
+  let glide = 0;
+
+  /** @param {Event} event */
+  const isForBoard = ({ target }) => target instanceof Element && !target.closest("button, .cover");
+
+  /** The middle of the first two pointers, and the distance between them. */
+  const grip = () => {
+    const [one, other = one] = pointers.values();
+    const spread = Math.hypot(one.x - other.x, one.y - other.y);
+    return { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2, spread };
+  };
+
+  const stopGliding = () => {
+    cancelAnimationFrame(glide);
+    glide = 0;
+  };
+
+  /** @param {number} now */
+  const startGliding = (now) => {
+    const recent = trail.filter(({ time }) => now - time < GLIDE.sampleMs);
+    if (recent.length < 2 || prefersStillness()) return;
+    const [first, last] = [recent[0], recent[recent.length - 1]];
+    const ms = Math.max(1, now - first.time);
+    const speed = { x: (last.x - first.x) / ms, y: (last.y - first.y) / ms };
+    let before = performance.now();
+    const step = () => {
+      const elapsed = performance.now() - before;
+      before += elapsed;
+      const left = Math.exp(-elapsed / GLIDE.fadeMs);
+      const reach = GLIDE.fadeMs * (1 - left);
+      const moved = viewport.pan({ x: speed.x * reach, y: speed.y * reach });
+      speed.x *= left;
+      speed.y *= left;
+      const goesOn = Math.hypot(speed.x, speed.y) > GLIDE.leastSpeed && (moved || elapsed === 0);
+      glide = goesOn ? requestAnimationFrame(step) : 0;
+    };
+    glide = requestAnimationFrame(step);
+  };
+
+  /** @param {PointerEvent} event */
+  const press = (event) => {
+    // A first finger means that any earlier release went missing.
+    if (event.isPrimary) pointers.clear();
+    if (event.button !== 0 || !isForBoard(event)) return;
+    // The touch that catches a gliding board is not aimed at a cell.
+    if (glide) event.stopPropagation();
+    stopGliding();
+    pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
+    moving = viewport.pinched = pointers.size > 1;
+    trail = [];
+  };
+
+  /** @param {PointerEvent} event */
+  const move = (event) => {
+    const last = pointers.get(event.pointerId);
+    if (!last) return;
+    const isMouse = event.pointerType === "mouse";
+    // A second button makes it a chord.
+    if (isMouse && event.buttons !== 1) return void pointers.clear();
+    const here = { x: event.clientX, y: event.clientY };
+    if (!moving) {
+      const distance = Math.hypot(here.x - last.x, here.y - last.y);
+      if (distance <= (isMouse ? MOUSE_SLOP : SLOP) || viewport.showsAll) return;
+      moving = true;
+    }
+    const from = grip();
+    pointers.set(event.pointerId, here);
+    const to = grip();
+    if (from.spread > 0 && to.spread > 0) return viewport.pinch(to.spread / from.spread, from, to);
+    viewport.pan({ x: to.x - from.x, y: to.y - from.y });
+    if (!isMouse) trail = [...trail.slice(-15), { ...here, time: event.timeStamp }];
+  };
+
+  /** @param {PointerEvent} event */
+  const release = (event) => {
+    if (!pointers.delete(event.pointerId)) return;
+    viewport.pinched = pointers.size > 1;
+    if (pointers.size === 0 && event.type === "pointerup") startGliding(event.timeStamp);
+    trail = [];
+  };
+
+  /** @param {WheelEvent} event */
+  const wheel = (event) => {
+    if (!(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    if (!isForBoard(event)) return;
+    const pixels = clamp(event.deltaY, -WHEEL.mostPixels, WHEEL.mostPixels);
+    viewport.zoomBy(Math.exp(-pixels * WHEEL.perPixel), { x: event.clientX, y: event.clientY });
+  };
+
+  stage.addEventListener("pointerdown", press, { capture: true });
+  stage.addEventListener("wheel", wheel, { passive: false });
+  addEventListener("pointermove", move, { capture: true, signal });
+  addEventListener("pointerup", release, { signal });
+  addEventListener("pointercancel", release, { signal });
+  signal.addEventListener("abort", stopGliding);
+}

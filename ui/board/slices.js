@@ -1,0 +1,51 @@
+/**
+ * Spreads the painting of many cells over several frames, in order. The browser's own work on a
+ * changed cell comes later and costs more than ours, so slices go by count and not by the clock.
+ */
+const SLICE = { first: 480, later: 400 };
+
+export class Slices {
+  /** @type {number[]} */
+  #waiting = [];
+  #frame = 0;
+  #element;
+  #paint;
+
+  /**
+   * @param {HTMLElement} element Is marked busy while cells wait.
+   * @param {(at: number) => void} paint Shows a cell as it is by then.
+   */
+  constructor(element, paint) {
+    this.#element = element;
+    this.#paint = paint;
+  }
+
+  /**
+   * Paints the first of these cells at once, ahead of any that are waiting.
+   * @param {number[]} cells
+   */
+  add(cells) {
+    for (const at of cells.slice(0, SLICE.first)) this.#paint(at);
+    if (cells.length <= SLICE.first) return;
+    this.#waiting = this.#waiting.concat(cells.slice(SLICE.first));
+    this.#element.setAttribute("aria-busy", "true");
+    // The coming frame already has the first slice to show.
+    this.#frame ||= requestAnimationFrame(() => this.#paintNextFrame());
+  }
+
+  /** Paints all that is left. */
+  finish() {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    for (const at of this.#waiting.splice(0)) this.#paint(at);
+    this.#element.removeAttribute("aria-busy");
+  }
+
+  #paintNextFrame() {
+    this.#frame = requestAnimationFrame(() => {
+      if (this.#waiting.length <= SLICE.later) return this.finish();
+      for (const at of this.#waiting.splice(0, SLICE.later)) this.#paint(at);
+      this.#paintNextFrame();
+    });
+  }
+}
