@@ -1,5 +1,6 @@
 import { wakeOnGesture } from "./audio/player.js";
 import { candy } from "./candy/index.js";
+import { mountCalendar } from "./daily/calendar.js";
 import { mines } from "./mines/index.js";
 import { followAppearance } from "./shell/appearance.js";
 import { watchForFailures } from "./shell/failure.js";
@@ -20,6 +21,7 @@ async function start() {
     "#/": (visit) => mountHome([candy, mines], visit),
     "#/candy": candy.mount,
     "#/mines": mines.mount,
+    "#/daily": mountCalendar,
   });
   await watchNotices();
   preloadArt();

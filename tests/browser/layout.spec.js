@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { solveCandy, solveMines } from "../support/dailies.js";
 import { journey, winLevel } from "../support/journey.js";
 import { test } from "../support/page.js";
 import { BEGINNER, EXPERT, swapFor } from "../support/players.js";
@@ -76,6 +77,14 @@ const SCENES = {
     for (; view.stage !== "over"; view = await host.view("candy"))
       await host.play("candy", swapFor(view));
     return "#/candy";
+  },
+  "a finished Candy Match daily": async (host) => {
+    await solveCandy(host, "2020-09-30");
+    return "#/candy";
+  },
+  "a cleared Minesweeper daily": async (host) => {
+    await solveMines(host, "2020-09-30");
+    return "#/mines";
   },
   "a level with four goals": async (host) => {
     await host.call("candy_new", { setup: journey(60) });

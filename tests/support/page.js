@@ -6,6 +6,7 @@ import { expect } from "@playwright/test";
 import { test as base } from "./host.js";
 import { crateFile, ROOT } from "./paths.js";
 import { fromLabel } from "./players.js";
+import { System } from "./system.js";
 
 /** Never reached: every request to it is answered from `ui`. */
 const ORIGIN = "http://tauri.localhost";
@@ -36,6 +37,7 @@ export class App {
   /** Every command that the page has sent. */
   sent = [];
   errors = [];
+  system = new System();
   /** May answer a command in the host's place, or hold it back. */
   intercept = () => undefined;
 
@@ -51,11 +53,16 @@ export class App {
     await page.exposeFunction("sendToHost", async (cmd, json) => {
       const args = JSON.parse(json);
       this.sent.push({ cmd, args });
-      return (await this.intercept(cmd, args)) ?? this.host.send(cmd, args);
+      return (
+        (await this.intercept(cmd, args)) ??
+        this.system.answer(cmd, args) ??
+        this.host.send(cmd, args)
+      );
     });
     await page.addInitScript(installTransport);
     await page.addInitScript({ path: crateFile("tauri", "scripts/bundle.global.js") });
-    await page.addInitScript({ path: crateFile("tauri-plugin-store", "api-iife.js") });
+    for (const plugin of ["store", "dialog", "clipboard-manager"])
+      await page.addInitScript({ path: crateFile(`tauri-plugin-${plugin}`, "api-iife.js") });
     await page.route(`${ORIGIN}/**`, (route) => {
       const file = new URL(route.request().url()).pathname.slice(1) || "index.html";
       return route.fulfill({

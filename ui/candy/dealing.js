@@ -10,10 +10,13 @@ export function dealLevel(level) {
 }
 
 /**
- * Another game of the same mode. Journey moves on from a level only once it has been won.
+ * Another game of the same mode. Journey moves on from a level only once it has been won, and
+ * a daily gives way to Classic.
  * @param {CandyView | null} last
+ * @returns {Promise<CandyView>}
  */
 export function dealAfter(last) {
+  if (last?.daily) return enterMode("classic");
   if (!last?.level)
     return invoke("candy_new", { setup: { mode: "classic", target: settings.target } });
   const { number, next } = last.level;

@@ -37,6 +37,7 @@ function annotated(board, note, x, y) {
 /** @returns {Help} */
 export function candyHelp() {
   return {
+    name: t("mode.classic"),
     steps: [
       {
         picture: annotated(

@@ -2,6 +2,7 @@
 /** @import { Game, Tile } from "../shell/home.js" */
 import { formatNumber, t } from "../text/index.js";
 import { candyHelp, candyPicture } from "./help.js";
+import { journeyHelp } from "./journey/help.js";
 import { starsWon } from "./journey/stars.js";
 import { mountCandy } from "./screen.js";
 
@@ -9,7 +10,7 @@ import { mountCandy } from "./screen.js";
 export const candy = {
   kind: "candy",
   mount: mountCandy,
-  help: candyHelp,
+  helps: [candyHelp, journeyHelp],
   tile({ candy: view }, bests) {
     const [best, stars] = [bests["candy.classic"], starsWon(bests)];
     /** @type {Tile["bests"]} */
@@ -25,7 +26,8 @@ export const candy = {
 };
 
 /** @param {CandyView} view */
-function progressOf({ level, movesLeft }) {
+function progressOf({ level, daily, movesLeft }) {
   const moves = t("candy.movesLeft", { count: movesLeft });
+  if (daily) return t("daily.progress", { progress: moves });
   return level ? t("journey.progress", { number: level.number, moves }) : moves;
 }

@@ -7,7 +7,7 @@ import { el } from "../shell/dom.js";
 import { t } from "../text/index.js";
 
 /** @type {CandyMode[]} */
-const MODES = ["classic", "journey"];
+export const MODES = ["classic", "journey"];
 
 /** @param {(mode: CandyMode) => void} onChoose Not called for the mode that is in force. */
 export function createModePicker(onChoose) {

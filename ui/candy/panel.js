@@ -8,6 +8,7 @@ import { formatNumber, t } from "../text/index.js";
 import { createJourneyPanel } from "./journey/panel.js";
 
 const FEW_MOVES = 5;
+const DAILY_MOVES = 30;
 
 /** @param {() => void} onTarget */
 export function createPanel(onTarget) {
@@ -22,7 +23,8 @@ export function createPanel(onTarget) {
     targetText,
     icon("edit"),
   );
-  score.element.append(meter, target);
+  const aim = el("p", "soft aim", t("daily.candy.aim", { count: DAILY_MOVES }));
+  score.element.append(meter, target, aim);
 
   const classic = [score.element, best.element];
   const journey = createJourneyPanel();
@@ -30,8 +32,12 @@ export function createPanel(onTarget) {
   /** @param {CandyView} view */
   function showClassic(view) {
     score.value.textContent = formatNumber(view.score);
-    setVars(meter, { filled: Math.min(1, view.score / view.target) });
-    meter.classList.toggle("full", view.score >= view.target);
+    // A daily has no target: it is done when its moves are.
+    const progress = view.daily ? 1 - view.movesLeft / DAILY_MOVES : view.score / view.target;
+    setVars(meter, { filled: Math.min(1, progress) });
+    meter.classList.toggle("full", progress >= 1);
+    target.hidden = Boolean(view.daily);
+    aim.hidden = !view.daily;
     targetText.textContent = t("target.is", { target: view.target });
     target.setAttribute("aria-label", t("target.change", { target: view.target }));
     best.value.textContent = view.best === null ? "–" : formatNumber(view.best);
@@ -50,7 +56,7 @@ export function createPanel(onTarget) {
       // A won level's spare moves have been spent on its bonus.
       const spent = Boolean(level) && status === "won";
       moves.value.textContent = formatNumber(spent ? 0 : movesLeft);
-      moves.element.classList.toggle("low", movesLeft <= FEW_MOVES && !spent);
+      moves.element.classList.toggle("low", movesLeft <= FEW_MOVES && !spent && !view.daily);
     },
   };
 }

@@ -2,6 +2,8 @@
 
 /** @import { CandyLevel, CandyView } from "../../types/wire.js" */
 /** @import { Child } from "../shell/dom.js" */
+import { dailyStanding } from "../daily/standing.js";
+import { keepsakesOf } from "../share/keepsakes.js";
 import { button } from "../shell/controls.js";
 import { el } from "../shell/dom.js";
 import { formatNumber, t } from "../text/index.js";
@@ -9,21 +11,46 @@ import { candyPicture } from "./help.js";
 import { goalChip } from "./journey/goals.js";
 import { starRow } from "./journey/stars.js";
 
-/** @typedef {Record<"playOn" | "review" | "next" | "restart" | "map", () => void>} Actions */
+/** @typedef {Record<"playOn" | "review" | "next" | "restart" | "map" | "calendar", () => void>} Actions */
 
 /**
  * @param {CandyView} view
  * @param {Actions} actions
  */
 export function resultOverlay(view, actions) {
-  const { level, status } = view;
-  const ofLevel = status === "won" ? levelWon : levelLost;
-  const content = level ? ofLevel(view, actions, level) : classicEnd(view, actions);
+  const { level, status, score, stars } = view;
+  const category = level ? { journey: level.number } : "classic";
+  const keepsakes = keepsakesOf(view, { game: "candy", category, score, stars });
   return el(
     "div",
     { class: `result ${status}`, role: "dialog", "aria-labelledby": "result-title", tabindex: -1 },
-    el("div", "card", ...content),
+    el("div", "card", ...contentOf(view, actions), el("div", "keepsakes", ...keepsakes)),
   );
+}
+
+/** @type {(view: CandyView, actions: Actions) => Child[]} */
+function contentOf(view, actions) {
+  if (view.daily) return dailyEnd(view, actions, view.daily);
+  if (!view.level) return classicEnd(view, actions);
+  return view.status === "won" ? levelWon(view, actions, view.level) : levelLost(view, actions);
+}
+
+/** @type {(view: CandyView, actions: Actions, date: string) => Child[]} */
+function dailyEnd({ id, score, newBest }, { calendar, restart, review }, date) {
+  return [
+    crest("ryb"),
+    title(t("daily.candy.won")),
+    el("p", "total", formatNumber(score)),
+    newBest && el("p", "badge", t("newBest")),
+    dailyStanding("candy", date, id),
+    el(
+      "div",
+      "actions",
+      button(t("daily.calendar"), calendar, { look: "primary" }),
+      button(t("playAgain"), restart, { look: "quiet" }),
+      button(t("review"), review, { look: "quiet" }),
+    ),
+  ];
 }
 
 /** @type {(view: CandyView, actions: Actions) => Child[]} */

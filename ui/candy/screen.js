@@ -5,6 +5,8 @@
 import { playSound } from "../audio/player.js";
 import { SOUNDS } from "../audio/sounds.js";
 import { fitBoard } from "../board/fit.js";
+import { openCalendar } from "../daily/calendar.js";
+import { dealDaily } from "../daily/tries.js";
 import { invoke } from "../shell/bridge.js";
 import { confetti } from "../shell/confetti.js";
 import { isDialogOpen } from "../shell/dialog.js";
@@ -24,7 +26,7 @@ import { wordProgress } from "./journey/goals.js";
 import { journeyHelp } from "./journey/help.js";
 import { landOf } from "./journey/lands.js";
 import { openMap } from "./journey/map.js";
-import { createModePicker } from "./mode-picker.js";
+import { createModePicker, MODES } from "./mode-picker.js";
 import { CANDY_SONG } from "./music.js";
 import { createPanel } from "./panel.js";
 import { Playback } from "./playback.js";
@@ -47,13 +49,18 @@ export function mountCandy(visit) {
       song: CANDY_SONG,
       help,
       deal: dealAfter,
+      exits: MODES.map((mode) => ({
+        name: t(`mode.${mode}`),
+        text: t(`mode.${mode}.text`),
+        deal: () => enterMode(mode),
+      })),
       show,
       keys: { h: hint, m: map },
     },
     visit,
   );
   const { session } = screen;
-  const actions = { hint, playOn, review, restart, map, next: () => screen.newGame() };
+  const actions = { hint, playOn, review, restart, map, calendar, next: () => screen.newGame() };
   const dock = createDock(actions);
   const modes = createModePicker(switchMode);
   const fit = fitBoard(screen.stage, grid, visit.signal);
@@ -184,8 +191,13 @@ export function mountCandy(visit) {
   }
 
   function restart() {
-    const level = session.view?.level;
+    const { level, daily: date } = session.view ?? {};
     if (level) screen.newGame(() => dealLevel(level.number));
+    else if (date) screen.newGame(() => dealDaily("candy", date));
+  }
+
+  function calendar() {
+    if (session.view?.daily) openCalendar(session.view.daily);
   }
 
   async function map() {

@@ -20,14 +20,14 @@ function bestTimes(bests, noGuess) {
 export const mines = {
   kind: "mines",
   mount: mountMines,
-  help: minesHelp,
+  helps: [minesHelp],
   tile: ({ mines: view }, bests) => ({
     art: minesPicture("1F1.1## 22212## 1F#####"),
     bests: [...bestTimes(bests, false), ...bestTimes(bests, true)],
     progress:
       view?.stage === "underway" &&
       t("mines.progress", {
-        level: t(`mines.${levelOf(view)}`),
+        level: t(view.daily ? "daily.one" : `mines.${levelOf(view)}`),
         seconds: Math.floor(view.elapsedMs / 1000),
       }),
   }),

@@ -2,6 +2,7 @@
 
 /** @import { MinesReview, MinesView } from "../../types/wire.js" */
 /** @import { MinesBoard } from "./board.js" */
+import { dailyStanding } from "../daily/standing.js";
 import { el } from "../shell/dom.js";
 import { formatHundredths, formatNumber, formatPercent, formatSeconds, t } from "../text/index.js";
 import { explainLoss, spoken, written } from "./explain.js";
@@ -39,10 +40,14 @@ export function resultOf(view, review, board) {
 
 /** @type {(view: MinesView, review: MinesReview) => Result} */
 function win(view, { threeBv, threeBvPerSecond: pace, efficiency, hardestStep }) {
-  const { elapsedMs, best, newBest } = view;
-  const title = t("mines.won", { seconds: formatSeconds(elapsedMs) });
+  const { id, daily, elapsedMs, best, newBest } = view;
+  const title = t(daily ? "daily.mines.won" : "mines.won", { seconds: formatSeconds(elapsedMs) });
   const record = best === null ? "" : t("mines.won.best", { seconds: formatSeconds(best) });
   const standing = newBest ? t("newBest") : record;
+  const aside =
+    daily && !newBest
+      ? dailyStanding("mines", daily, id)
+      : el("span", newBest ? "badge" : "soft", standing);
   const figures = [
     [t("mines.result.threeBv"), formatNumber(threeBv)],
     [t("mines.result.pace"), pace === null ? "–" : formatHundredths(pace)],
@@ -53,11 +58,7 @@ function win(view, { threeBv, threeBvPerSecond: pace, efficiency, hardestStep })
     el("div", {}, el("dt", {}, name), el("dd", {}, value)),
   );
   return {
-    card: card(
-      view,
-      [el("h2", {}, title), el("span", newBest ? "badge" : "soft", standing)],
-      el("dl", "figures", ...entries),
-    ),
+    card: card(view, [el("h2", {}, title), aside], el("dl", "figures", ...entries)),
     speech: [
       title,
       standing,

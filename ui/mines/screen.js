@@ -2,6 +2,9 @@
 /** @import { Visit } from "../shell/router.js" */
 /** @import { Setup } from "./levels.js" */
 import { fitBoard } from "../board/fit.js";
+import { openCalendar } from "../daily/calendar.js";
+import { dealDaily } from "../daily/tries.js";
+import { keepsakesOf } from "../share/keepsakes.js";
 import { invoke } from "../shell/bridge.js";
 import { button } from "../shell/controls.js";
 import { el, fill } from "../shell/dom.js";
@@ -34,7 +37,10 @@ export function mountMines(visit) {
       grid,
       song: MINES_SONG,
       help: minesHelp,
-      deal: (last) => deal(last ?? FIRST_GAME),
+      deal: (last) => (last?.daily ? leaveDaily() : deal(last ?? FIRST_GAME)),
+      exits: [
+        { name: t("daily.mines.leave"), text: t("daily.mines.leave.text"), deal: leaveDaily },
+      ],
       show,
       keys: { h: () => advice.askForHint(), o: () => advice.toggleOdds() },
     },
@@ -51,13 +57,16 @@ export function mountMines(visit) {
   const advice = new Advice(screen, board, marks, showNote);
   const levels = createLevelPicker(startWith, (openDialog) => screen.aside(openDialog));
   const newGame = () => screen.newGame();
+  const newGameButton = button(t("newGame"), newGame, { icon: "renew", look: "primary" });
+  const calendarButton = button(t("daily.calendar"), calendar, { icon: "calendar" });
   const playingDock = el(
     "div",
     "dock playing",
     advice.hintButton,
     advice.oddsButton,
     input.toolSwitch,
-    button(t("newGame"), newGame, { icon: "renew", look: "primary" }),
+    newGameButton,
+    calendarButton,
   );
   const endedDock = el("div", "dock ended");
   const refit = fitBoard(screen.stage, grid, visit.signal);
@@ -69,6 +78,15 @@ export function mountMines(visit) {
     return invoke("mines_new", { setup: { cols, rows, mines, noGuess } });
   }
 
+  async function leaveDaily() {
+    const kept = await invoke("mines_switch", {});
+    return kept && kept.stage !== "over" ? kept : deal(kept ?? FIRST_GAME);
+  }
+
+  function calendar() {
+    if (session.view?.daily) openCalendar(session.view.daily);
+  }
+
   /** @param {Partial<Setup>} change */
   function startWith(change) {
     return screen.newGame((last) => deal({ ...(last ?? FIRST_GAME), ...change }));
@@ -76,7 +94,9 @@ export function mountMines(visit) {
 
   /** Any other first cell might be a mine, so this opens the one that the board began with. */
   async function retry() {
-    await screen.newGame(() => invoke("mines_retry", {}));
+    await screen.newGame((last) =>
+      last?.daily ? dealDaily("mines", last.daily) : invoke("mines_retry", {}),
+    );
     const cell = session.view?.start;
     if (typeof cell === "number") play({ type: "open", cell });
   }
@@ -90,6 +110,8 @@ export function mountMines(visit) {
     if (reshaped || view.paused) input.abandon();
     if (view.stage === "fresh") input.resetTool();
     levels.show(view);
+    newGameButton.hidden = Boolean(view.daily);
+    calendarButton.hidden = !view.daily;
     advice.followView(view);
     settle(view);
   }
@@ -108,17 +130,21 @@ export function mountMines(visit) {
 
   function showNote() {
     const { view } = session;
-    const tip = view?.start === null ? "mines.tip.first" : "mines.tip.start";
-    const words = advice.note() || (view?.stage === "fresh" && el("p", "soft tip", t(tip)));
+    const words = advice.note() || (view?.stage === "fresh" && el("p", "soft tip", firstTip(view)));
     fill(note, !view?.paused && words);
   }
 
   /** @param {MinesView} view */
-  function endButtons({ status }) {
+  function endButtons(view) {
+    const { cols, rows, mines, noGuess, status, daily } = view;
+    const category = { board: { cols, rows, mines, noGuess } };
     const sameBoard = button(t("mines.retry"), retry, { icon: "undo" });
     sameBoard.title = t("mines.retry.text");
     const label = t(status === "won" ? "playAgain" : "tryAgain");
-    return [sameBoard, button(label, newGame, { icon: "renew", look: "primary" })];
+    const onward = daily
+      ? button(t("daily.calendar"), calendar, { icon: "calendar", look: "primary" })
+      : button(label, newGame, { icon: "renew", look: "primary" });
+    return [...keepsakesOf(view, { game: "mines", category }), sameBoard, onward];
   }
 
   /** @param {MinesView} view */
@@ -158,4 +184,10 @@ export function mountMines(visit) {
   screen.frame.prepend(scroller, effects);
   const docks = el("div", "docks", playingDock, endedDock);
   return screen.open([panel.element, screen.stage, note, docks], levels.element);
+}
+
+/** @param {MinesView} view */
+function firstTip({ start, safeStart }) {
+  if (start !== null) return t("mines.tip.start");
+  return t(safeStart ? "mines.tip.first" : "mines.tip.asIs");
 }

@@ -4,8 +4,11 @@ import { openDialog } from "./dialog.js";
 import { el } from "./dom.js";
 import { changeSettings } from "./profile.js";
 
-/** @returns {Promise<boolean>} Whether the player wants advice at the price of this game's best. */
-export async function confirmAdvice() {
+/**
+ * @param {boolean} isDaily
+ * @returns {Promise<boolean>} Whether the player wants advice at the price of this game's best.
+ */
+export async function confirmAdvice(isDaily) {
   let wanted = false;
   let askAgain = true;
   await openDialog("advice", (close) => {
@@ -21,6 +24,7 @@ export async function confirmAdvice() {
       title: t("advice.title"),
       body: [
         el("p", {}, t("advice.body")),
+        isDaily && el("p", {}, el("b", {}, t("daily.advice"))),
         el("div", "card rows", el("label", "row", el("span", {}, t("advice.never")), never)),
         el(
           "div",

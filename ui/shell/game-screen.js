@@ -7,16 +7,18 @@
 /** @import { Help } from "./help-dialog.js" */
 /** @import { Visit } from "./router.js" */
 import { setSong } from "../audio/player.js";
+import { createDailyPicker } from "../daily/picker.js";
 import { t } from "../text/index.js";
 import { confirmAdvice } from "./advice-dialog.js";
 import { invoke } from "./bridge.js";
 import { button, iconButton } from "./controls.js";
 import { isDialogOpen } from "./dialog.js";
 import { el, fill } from "./dom.js";
+import { takeHandover } from "./handover.js";
 import { openHelp } from "./help-dialog.js";
 import { goHome } from "./history.js";
 import { onAway } from "./lifecycle.js";
-import { changeSettings, followSettings, settings } from "./profile.js";
+import { changeSettings, followSettings, onProfileReload, settings } from "./profile.js";
 import { Session } from "./session.js";
 import { openSettings } from "./settings-dialog.js";
 import { toast } from "./toast.js";
@@ -29,7 +31,9 @@ import { toast } from "./toast.js";
  * @property {Grid} grid
  * @property {Song} song
  * @property {() => Help} help
- * @property {(last: Views[Kind] | null) => Promise<Views[Kind]>} deal Starts the next game.
+ * @property {(last: Views[Kind] | null) => Promise<Views[Kind]>} deal Starts the next game;
+ *   after a daily, brings back the ordinary one.
+ * @property {{ name: string, text: string, deal: () => Promise<Views[Kind]> }[]} exits From a daily.
  * @property {(view: Views[Kind]) => void} show Draws a whole view, cutting short any animation.
  * @property {Partial<Record<string, () => unknown>>} [keys] The game's own, in lower case.
  */
@@ -43,6 +47,9 @@ export class GameScreen {
   #pauseButton = iconButton("pause", t("pause"), () => this.#togglePause());
   #resumeButton = button(t("resume"), () => this.#togglePause(), { icon: "play", look: "primary" });
   #cover;
+  #dailyPicker;
+  /** @type {HTMLElement} The game's own picker, whose place a daily's takes. */
+  #modes = el("div");
   #badge = el("span", { class: "badge assisted", hidden: true }, t("assisted"));
   /** @type {HTMLElement | undefined} */
   #undoToast;
@@ -67,16 +74,20 @@ export class GameScreen {
       this.#resumeButton,
       button(t("help"), () => openHelp(parts.help), { icon: "help", look: "ghost" }),
     );
+    const ways = parts.exits.map((exit) => ({ ...exit, go: () => this.newGame(exit.deal) }));
+    this.#dailyPicker = createDailyPicker(ways, (openDialog) => this.aside(openDialog));
     this.frame.append(this.#badge, this.#cover);
   }
 
   /**
    * Puts the screen up, with the game that was left or a new one.
    * @param {HTMLElement[]} content
-   * @param {HTMLElement} [modes] A picker for the header.
+   * @param {HTMLElement} modes A picker for the header.
    */
   async open(content, modes) {
     const { root, signal } = this.#visit;
+    const handover = takeHandover(this.#parts.kind);
+    this.#modes = modes;
     const screen = el(
       "div",
       `screen game ${this.#parts.kind}`,
@@ -84,10 +95,11 @@ export class GameScreen {
       el("main", {}, ...content),
     );
     this.#listen();
-    await this.session.request(() => this.#arrive());
+    await this.session.request(() => this.#arrive(handover !== undefined));
     if (signal.aborted) return;
     fill(root, screen);
     this.#focus();
+    if (handover?.undoable) this.#offerUndo();
   }
 
   /**
@@ -97,17 +109,14 @@ export class GameScreen {
   async newGame(deal = this.#parts.deal) {
     let dropped = false;
     const dealt = await this.session.request(() => {
-      dropped = this.session.view?.stage === "underway";
-      return deal(this.session.view);
+      const { view } = this.session;
+      // A daily keeps its seat whatever comes next.
+      dropped = view?.stage === "underway" && !view.daily;
+      return deal(view);
     });
     if (!dealt || this.#visit.signal.aborted) return;
     this.#focus();
-    if (dropped) {
-      this.#undoToast = toast(
-        t("newGame.started"),
-        button(t("undo"), () => this.#undo(), { icon: "undo" }),
-      );
-    }
+    if (dropped) this.#offerUndo();
   }
 
   /**
@@ -135,7 +144,7 @@ export class GameScreen {
     const { session } = this;
     if (!session.playable) return undefined;
     if (!free && !session.view?.assisted && settings.askBeforeAdvice) {
-      if (!(await this.aside(confirmAdvice))) return undefined;
+      if (!(await this.aside(() => confirmAdvice(Boolean(session.view?.daily))))) return undefined;
     }
     const advice = await session.send(async () => {
       const { view } = session;
@@ -149,7 +158,7 @@ export class GameScreen {
     return advice;
   }
 
-  /** Brings the cover, the badge, the pause button and the music in line with the game. */
+  /** Brings the cover, the badge, the header and the music in line with the game. */
   refresh() {
     const { view, playable } = this.session;
     const paused = view?.paused ?? false;
@@ -159,21 +168,34 @@ export class GameScreen {
     this.frame.classList.toggle("covered", paused);
     this.#pauseButton.disabled = view?.stage === "over";
     this.#pauseButton.setAttribute("aria-pressed", String(paused));
+    this.#showPicker(view?.daily);
     setSong(playable ? this.#parts.song : null);
     if (changed) this.#focus();
   }
 
-  async #arrive() {
+  /** @param {string | null | undefined} daily */
+  #showPicker(daily) {
+    if (daily) {
+      this.#dailyPicker.show(daily);
+      this.#modes.replaceWith(this.#dailyPicker.element);
+    } else this.#dailyPicker.element.replaceWith(this.#modes);
+  }
+
+  /** @param {boolean} chosen Whether the player has asked for this very game. */
+  async #arrive(chosen) {
     const { kind: game, timed, deal } = this.#parts;
     const { arrival } = this.#visit;
     const view = /** @type {Views[Kind] | null} */ ((await invoke("load", {}))[game]);
-    if (!view || (view.stage === "over" && arrival === "navigate")) return deal(view);
+    if (!view) return deal(view);
+    // Home offers Continue only for a game that is under way, and its Play never means a daily.
+    const wantsNext = view.stage === "over" || (view.stage === "fresh" && view.daily);
+    if (wantsNext && arrival === "navigate" && !chosen) return deal(view);
     // A game against the clock stays covered until the player says so.
     const safeToShow = view.stage === "fresh" || (!timed && arrival !== "reload");
     return view.paused && safeToShow ? invoke("resume", { game }) : view;
   }
 
-  /** @param {HTMLElement} [modes] */
+  /** @param {HTMLElement} modes */
   #header(modes) {
     const music = iconButton(
       "music",
@@ -187,7 +209,7 @@ export class GameScreen {
     );
     return el(
       "header",
-      modes ? "bar with-modes" : "bar",
+      "bar with-modes",
       el(
         "div",
         "lead",
@@ -212,6 +234,7 @@ export class GameScreen {
     // A window that is covered by another, or a locked screen, is not reported as hidden.
     addEventListener("blur", () => this.#pauseClock(), { signal });
     onAway(() => this.session.pause(), signal);
+    onProfileReload(() => this.session.request(() => this.#arrive(true)), signal);
     signal.addEventListener("abort", () => {
       this.session.pause();
       this.#undoToast?.remove();
@@ -239,6 +262,13 @@ export class GameScreen {
 
   #togglePause() {
     return this.session.view?.paused ? this.session.resume() : this.session.pause();
+  }
+
+  #offerUndo() {
+    this.#undoToast = toast(
+      t("newGame.started"),
+      button(t("undo"), () => this.#undo(), { icon: "undo" }),
+    );
   }
 
   async #undo() {

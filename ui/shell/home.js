@@ -2,13 +2,17 @@
 /** @import { Help } from "./help-dialog.js" */
 /** @import { Bests } from "./profile.js" */
 /** @import { Screen, Visit } from "./router.js" */
+import { onNewDay } from "../daily/dates.js";
+import { dailyStrip } from "../daily/strip.js";
+import { readCalendar } from "../daily/tries.js";
+import { openShared } from "../share/open-dialog.js";
 import { t } from "../text/index.js";
 import { inOrder, invoke } from "./bridge.js";
 import { button, iconButton } from "./controls.js";
 import { el, fill, setVars } from "./dom.js";
 import { openHelp } from "./help-dialog.js";
 import { enter } from "./history.js";
-import { readBests } from "./profile.js";
+import { onProfileReload, readBests } from "./profile.js";
 import { openSettings } from "./settings-dialog.js";
 
 /**
@@ -16,7 +20,7 @@ import { openSettings } from "./settings-dialog.js";
  * @typedef {object} Game
  * @property {GameKind} kind
  * @property {Screen} mount
- * @property {() => Help} help
+ * @property {(() => Help)[]} helps One for each mode.
  * @property {(loaded: Loaded, bests: Bests) => Tile} tile
  */
 
@@ -32,25 +36,52 @@ import { openSettings } from "./settings-dialog.js";
  * @param {Visit} visit
  */
 export async function mountHome(games, { root, signal }) {
-  const [loaded, bests] = await Promise.all([inOrder(() => invoke("load", {})), readBests()]);
-  if (signal.aborted) return;
-  const header = el(
+  const main = el("main");
+  const sizer = new ResizeObserver(fitArt);
+  const draw = async () => {
+    const [loaded, bests, calendar] = await Promise.all([
+      inOrder(() => invoke("load", {})),
+      readBests(),
+      readCalendar(),
+    ]);
+    if (signal.aborted) return;
+    const buttons = () => [...main.querySelectorAll("button")];
+    const focused = buttons().findIndex((control) => control.matches(":focus"));
+    const tiles = games.map((game) => tile(game, game.tile(loaded, bests)));
+    fill(main, ...tiles, dailyStrip(calendar));
+    buttons()[focused]?.focus();
+    sizer.disconnect();
+    for (const art of main.querySelectorAll(".art")) sizer.observe(art);
+  };
+  signal.addEventListener("abort", () => sizer.disconnect());
+  onNewDay(draw, signal);
+  onProfileReload(draw, signal);
+  await draw();
+  if (!signal.aborted) fill(root, el("div", "screen home", header(), main));
+}
+
+function header() {
+  const links = [
+    button(t("home.records"), () => enter("#/records"), { icon: "records" }),
+    button(t("open"), openShared, { icon: "receive" }),
+  ];
+  // Where there is no room, only the icon shows.
+  for (const link of links) link.title = link.textContent;
+  return el(
     "header",
     "bar",
     el("span", "logo"),
     el("h1", {}, "Bonbomb"),
+    ...links,
     iconButton("settings", t("settings"), openSettings),
   );
-  const tiles = games.map((game) => tile(game, game.tile(loaded, bests)));
-  fill(root, el("div", "screen home", header, el("main", {}, ...tiles)));
-  fitArt(root, signal);
 }
 
 /**
  * @param {Game} game
  * @param {Tile} content
  */
-function tile({ kind, help }, { art, bests, progress }) {
+function tile({ kind, helps }, { art, bests, progress }) {
   const name = t(`${kind}.name`);
   const play = button(t(progress ? "continue" : "play"), () => enter(`#/${kind}`), {
     icon: "play",
@@ -75,24 +106,19 @@ function tile({ kind, help }, { art, bests, progress }) {
       {},
       play,
       el("span", "progress", progress),
-      iconButton("help", t("help.for", { game: name }), () => openHelp(help)),
+      iconButton("help", t("help.for", { game: name }), () => openHelp(...helps)),
     ),
   );
 }
 
 /**
  * Sizes each picture, of at most seven cells by three, to the room that the words leave it.
- * @param {HTMLElement} root
- * @param {AbortSignal} signal
+ * @param {ResizeObserverEntry[]} entries
  */
-function fitArt(root, signal) {
-  const observer = new ResizeObserver((entries) => {
-    for (const { target, contentRect } of entries) {
-      const cell = Math.floor(Math.min(contentRect.width / 7.4, contentRect.height / 3.7));
-      setVars(/** @type {HTMLElement} */ (target), { cell: `${cell}px` });
-      target.classList.toggle("cramped", cell < 14);
-    }
-  });
-  for (const art of root.querySelectorAll(".art")) observer.observe(art);
-  signal.addEventListener("abort", () => observer.disconnect());
+function fitArt(entries) {
+  for (const { target, contentRect } of entries) {
+    const cell = Math.floor(Math.min(contentRect.width / 7.4, contentRect.height / 3.7));
+    setVars(/** @type {HTMLElement} */ (target), { cell: `${cell}px` });
+    target.classList.toggle("cramped", cell < 14);
+  }
 }

@@ -2,7 +2,8 @@
 export function dropBrowserHabits() {
   // Android also fires this in the middle of a hold, so it must never act by itself.
   addEventListener("contextmenu", (event) => {
-    if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+    if (!(event.target instanceof Element && event.target.matches("input, textarea")))
+      event.preventDefault();
   });
   addEventListener("dragstart", (event) => event.preventDefault());
 

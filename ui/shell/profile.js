@@ -22,7 +22,7 @@ import { inOrder } from "./bridge.js";
 /** @typedef {Partial<Record<string, number>>} Bests */
 
 /** @type {Readonly<Settings>} */
-export const settings = {
+const DEFAULTS = {
   music: true,
   effects: true,
   volume: 70,
@@ -37,6 +37,15 @@ export const settings = {
   customBoard: [20, 20, 70],
 };
 
+/** @type {Readonly<Settings>} */
+export const settings = { ...DEFAULTS };
+
+/**
+ * Only these are stored, because an import fills in just the settings that are absent.
+ * @type {Partial<Settings>}
+ */
+let chosen = {};
+
 const changes = new EventTarget();
 /** @type {Store} */
 let store;
@@ -45,13 +54,35 @@ export async function openProfile() {
   const opened = await window.__TAURI__.store.getStore("profile.staging.json");
   if (!opened) throw new Error("the profile store is not open");
   store = opened;
-  Object.assign(settings, await store.get("settings"));
+  await readSettings();
+}
+
+async function readSettings() {
+  chosen = (await store.get("settings")) ?? {};
+  Object.assign(settings, DEFAULTS, chosen);
+}
+
+/** Catches up after an import or an erasure, which change the profile behind the page's back. */
+export async function reloadProfile() {
+  await inOrder(readSettings);
+  changes.dispatchEvent(new Event("change"));
+  changes.dispatchEvent(new Event("reload"));
+}
+
+/**
+ * Calls `listener` when bests, history and games in progress must all be read again.
+ * @param {() => void} listener
+ * @param {AbortSignal} signal
+ */
+export function onProfileReload(listener, signal) {
+  changes.addEventListener("reload", listener, { signal });
 }
 
 /** @param {Partial<Settings>} change */
 export function changeSettings(change) {
   Object.assign(settings, change);
-  inOrder(() => store.set("settings", settings));
+  Object.assign(chosen, change);
+  inOrder(() => store.set("settings", chosen));
   changes.dispatchEvent(new Event("change"));
 }
 

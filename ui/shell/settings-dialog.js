@@ -1,6 +1,7 @@
 /** @import { Settings } from "./profile.js" */
 import { playSound } from "../audio/player.js";
 import { SOUNDS } from "../audio/sounds.js";
+import { backupControls } from "../share/backup.js";
 import { formatPercent, t } from "../text/index.js";
 import { choices, slider, toggle } from "./controls.js";
 import { openDialog } from "./dialog.js";
@@ -37,6 +38,7 @@ export function openSettings() {
           ["ja", el("span", { lang: "ja" }, "日本語")],
         ]),
       ),
+      group(t("data"), backupControls()),
     ],
   }));
 }

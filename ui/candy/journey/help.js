@@ -34,5 +34,5 @@ export function journeyHelp() {
     title: t(`journey.help.${step}`),
     text: t(`journey.help.${step}.text`),
   }));
-  return { steps, keys: [...candyKeys(), [["M"], t("journey.map")]] };
+  return { name: t("mode.journey"), steps, keys: [...candyKeys(), [["M"], t("journey.map")]] };
 }

@@ -9,7 +9,7 @@ export const daily = {
   "daily.month.previous": "Previous month",
   "daily.month.next": "Next month",
   "daily.rules":
-    "Everyone gets the same two puzzles each day. Your first try is the one that counts.",
+    "Everyone gets the same two puzzles each day. Solve either one, unaided and at the first try, to add that day to your streak.",
   "daily.clockAstray":
     "This device’s date looks wrong, so this is the nearest day that has puzzles. Nothing you have solved is lost.",
   "daily.candy.text": "Best score in 30 moves",
@@ -18,7 +18,10 @@ export const daily = {
   "daily.open": "Not played",
   "daily.underway": "In progress",
   "daily.solved": "Solved",
-  "daily.lost": "Not solved",
+  "daily.helped": "With help",
+  "daily.helped.why": "Only unaided wins add to a streak",
+  "daily.advice": "This daily will not count toward your streak.",
+  "daily.lost": "Lost",
   "daily.ahead": "Not out yet",
   "daily.points": "{points} pts",
   "daily.said.try": "{game}: {state}",

@@ -13,7 +13,7 @@ export const share = {
   "home.records": "Records",
   open: "Open a code",
   "open.title": "Play a shared game",
-  "open.code": "Paste a code, or the whole message that it came in.",
+  "open.code": "Paste a code, or the whole message.",
   "open.paste": "Paste",
   "open.nothingToPaste": "There is no text on the clipboard",
 

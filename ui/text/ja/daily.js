@@ -8,7 +8,8 @@ export const daily = {
   "daily.today.is": "今日の{game}：{standing}",
   "daily.month.previous": "前の月",
   "daily.month.next": "次の月",
-  "daily.rules": "毎日2問、みんな同じパズルに挑戦します。記録に残るのは最初の1回です。",
+  "daily.rules":
+    "毎日2問、みんな同じパズルに挑戦します。どちらかを1回目にアシストなしでクリアすると、連続記録が伸びます。",
   "daily.clockAstray":
     "端末の日付が正しくないようです。パズルのある、いちばん近い日を表示しています。これまでの記録は残っています。",
   "daily.candy.text": "30手でハイスコアを",
@@ -17,6 +18,9 @@ export const daily = {
   "daily.open": "未挑戦",
   "daily.underway": "挑戦中",
   "daily.solved": "クリア",
+  "daily.helped": "アシスト",
+  "daily.helped.why": "アシストありは連続記録の対象外",
+  "daily.advice": "このデイリーは連続記録に数えられなくなります。",
   "daily.lost": "失敗",
   "daily.ahead": "当日のお楽しみ",
   "daily.points": "{points}点",

@@ -1,0 +1,61 @@
+// Names a daily in its game's header, in place of the modes, and leads back to those.
+
+import { choices, sheetOpener } from "../shell/controls.js";
+import { openDialog } from "../shell/dialog.js";
+import { el, fill } from "../shell/dom.js";
+import { t } from "../text/index.js";
+import { shortDay } from "./dates.js";
+
+/** @typedef {{ name: string, text: string, go: () => unknown }} Way */
+
+/**
+ * @param {Way[]} ways Out of the daily.
+ * @param {(openDialog: () => Promise<Way | undefined>) => Promise<Way | undefined>} aside
+ */
+export function createDailyPicker(ways, aside) {
+  const element = el("div", "modes");
+  /** @type {string | undefined} */
+  let shown;
+  return {
+    element,
+    /** @param {string} date */
+    show(date) {
+      if (date === shown) return;
+      shown = date;
+      const name = t("daily.name", { date: shortDay(date) });
+      const stay = { name, text: t("daily.kept"), go() {} };
+      const all = [stay, ...ways];
+      const options = all.map((way) => ({ value: way, content: [way.name] }));
+      const row = choices(t("mode"), options, (way) => way.go());
+      row.show(stay);
+      const opener = sheetOpener(async () => (await aside(() => openWays(all)))?.go());
+      opener.show({
+        above: t("daily.one"),
+        name: shortDay(date),
+        label: t("mode.change", { mode: name }),
+      });
+      fill(element, row.element, opener.element);
+    },
+  };
+}
+
+/** @param {Way[]} ways The first is in force. */
+async function openWays(ways) {
+  /** @type {Way | undefined} */
+  let chosen;
+  await openDialog("mode", (close) => {
+    const options = ways.map((way) => ({
+      value: way,
+      content: [el("span", {}, el("b", {}, way.name), el("small", {}, way.text))],
+    }));
+    /** @param {Way} way */
+    const choose = (way) => {
+      chosen = way;
+      close();
+    };
+    const list = choices(t("mode"), options, choose, "option-list");
+    list.show(ways[0]);
+    return { title: t("mode"), body: [list.element] };
+  });
+  return chosen;
+}

@@ -1,0 +1,77 @@
+// A finished game as a line of result and its code, on the clipboard.
+
+/** @import { Summary } from "../../types/wire.js" */
+import { levelOf } from "../mines/levels.js";
+import { button } from "../shell/controls.js";
+import { openDialog } from "../shell/dialog.js";
+import { el } from "../shell/dom.js";
+import { toast } from "../shell/toast.js";
+import { formatSeconds, t } from "../text/index.js";
+import { saveMbf } from "./mbf.js";
+
+/**
+ * @typedef {Pick<Summary, "id" | "game" | "category" | "daily" | "assisted" | "outcome" |
+ *   "elapsedMs" | "score" | "stars">} Result
+ */
+
+/**
+ * Copies a game, and says so.
+ * @param {Result} result
+ * @param {string} code
+ */
+export async function copyGame(result, code) {
+  const text = `${resultLine(result)}\n${code}`;
+  try {
+    await window.__TAURI__.clipboardManager.writeText(text);
+  } catch {
+    return showForCopying(text);
+  }
+  const asFile = result.game === "mines" && button(t("mbf.save"), () => saveMbf(result.id));
+  toast(t("share.copied"), asFile);
+}
+
+/** @param {Result} result */
+function resultLine(result) {
+  const line = t("share.line", {
+    game: t(`${result.game}.name`),
+    mode: modeOf(result),
+    result: outcomeOf(result),
+  });
+  return result.assisted ? t("share.assisted", { line }) : line;
+}
+
+/** @param {Result} result */
+function modeOf({ category, daily }) {
+  if (daily) return t("share.daily", { date: daily });
+  if (typeof category === "string") return t("mode.classic");
+  if ("journey" in category) return t("journey.level", { number: category.journey ?? "" });
+  const { cols, rows, mines, noGuess } = category.board;
+  const name = levelOf(category.board);
+  const level =
+    name === "custom" ? t("mines.level.shape", { cols, rows, count: mines }) : t(`mines.${name}`);
+  return noGuess ? t("mines.noGuess.level", { level }) : level;
+}
+
+/** @param {Result} result */
+function outcomeOf({ game, outcome, elapsedMs, score, stars }) {
+  if (game === "mines") {
+    const seconds = formatSeconds(elapsedMs);
+    return t(outcome === "won" ? "share.cleared" : "share.blownUp", { seconds });
+  }
+  return `${t("share.points", { points: score ?? 0 })} ${"★".repeat(stars ?? 0)}`.trim();
+}
+
+/**
+ * Another program may be holding the clipboard, or the system may have none.
+ * @param {string} text
+ */
+function showForCopying(text) {
+  return openDialog("share", () => {
+    const field = el("textarea", { readonly: true, rows: 4 }, text);
+    field.addEventListener("focus", () => field.select());
+    return {
+      title: t("share"),
+      body: [el("label", "field", el("span", {}, t("share.byHand")), field)],
+    };
+  });
+}

@@ -1,0 +1,27 @@
+// MBF, the board file that Minesweeper programs exchange.
+
+/** @import { Summary } from "../../types/wire.js" */
+import { inOrder, invoke } from "../shell/bridge.js";
+import { handOver } from "../shell/handover.js";
+import { unlessRefused } from "../shell/refusal.js";
+import { toast } from "../shell/toast.js";
+import { t } from "../text/index.js";
+import { askToOpen, askToSave } from "./files.js";
+
+/**
+ * Saves a finished Minesweeper game's board where the player chooses, and says how that went.
+ * @param {Summary["id"]} id
+ */
+export async function saveMbf(id) {
+  const path = await askToSave("mbf", `bonbomb-${id}`);
+  if (!path) return;
+  const saving = inOrder(() => invoke("mbf_save", { path, id }));
+  await unlessRefused(saving.then(() => toast(t("mbf.saved"))));
+}
+
+/** Plays the board that the player chooses. Rejects if Rust refuses the file. */
+export async function openMbf() {
+  const path = await askToOpen("mbf");
+  if (!path) return;
+  await handOver(async () => ({ game: "mines", view: await invoke("mbf_open", { path }) }));
+}
