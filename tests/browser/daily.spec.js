@@ -41,10 +41,13 @@ test("the Candy Match daily runs for 30 moves, past midnight, and its first try 
   await app.button("Today’s Candy Match: Continue").click();
   await expect(page.locator(".moves .value")).toHaveText("1");
 
+  await expect(page.locator(".stat.best")).toHaveText("Streak0");
+
   await setClock(page, "2027-03-11T00:01+09:00");
   await swapOnce(app);
   const result = page.getByRole("dialog", { name: "Daily complete!" });
   await expect(result).toContainText("1-day streak");
+  await expect(page.locator(".stat.best")).toHaveText("Streak1");
   const score = (await host.view("candy")).score.toLocaleString("en");
   await result.getByRole("button", { name: "Play again" }).click();
   await expect(page.locator(".badge.assisted")).toBeVisible();
@@ -72,11 +75,12 @@ test("a daily and the ordinary games are left for each other, and none is droppe
   await app.button("Today’s Candy Match: Play").click();
   await app.button("Classic").click();
   await expect(page.locator(".moves .value")).toHaveText("29");
+  await expect(page.locator(".stat.best .caption")).toHaveText("Best");
   await expect(app.button("Classic")).toHaveAttribute("aria-pressed", "true");
   await app.button("Home").click();
 
   await app.button("Today’s Minesweeper: Play").click();
-  await expect(page.locator(".tip")).toHaveText("Start at the outlined cell, which is safe.");
+  await expect(page.locator(".caution")).toContainText("Any other may be a mine");
   await page.locator(".cell.start").click();
   await app.settled();
   await page.keyboard.press("h");
@@ -205,8 +209,13 @@ test.describe("on a British phone", () => {
     await app.open();
     await page.locator(".to-calendar").tap();
     await expect(page.getByRole("columnheader").first()).toHaveText("Mon");
+    await page.setViewportSize({ width: 320, height: 568 });
+    const { width, height } = await day(page, "2027-03-02").boundingBox();
+    expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
     await day(page, "2027-03-02").tap();
+    await expect(card(page, "Minesweeper")).toBeInViewport({ ratio: 0.95 });
     await card(page, "Minesweeper").getByRole("button", { name: "Play" }).tap();
+    await expect(page.locator(".cell.start")).toBeInViewport();
     await app.button("Mode: Daily, Mar 2. Change it").tap();
     await page.getByRole("button", { name: /^Free play/ }).tap();
     await expect(app.button("Level: Beginner. Change it")).toBeVisible();

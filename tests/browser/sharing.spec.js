@@ -119,7 +119,7 @@ test("an MBF board is played as it is, and saved as it came", async ({
 
   writeFileSync(app.system.picks, MBF);
   await open.click();
-  await expect(page.locator(".tip")).toContainText("your first click may be a mine");
+  await expect(page.locator(".caution")).toContainText("your first click may be a mine");
   await expect(app.button("Undo")).toBeVisible();
   await app.cell(0).click();
   await app.button("Share").click();

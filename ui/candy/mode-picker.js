@@ -2,12 +2,16 @@
 
 /** @import { CandyMode } from "../../types/wire.js" */
 import { choices, sheetOpener } from "../shell/controls.js";
-import { openDialog } from "../shell/dialog.js";
 import { el } from "../shell/dom.js";
+import { chooseMode } from "../shell/mode-dialog.js";
 import { t } from "../text/index.js";
 
 /** @type {CandyMode[]} */
-export const MODES = ["classic", "journey"];
+const MODES = ["classic", "journey"];
+
+export function describeModes() {
+  return MODES.map((mode) => ({ mode, name: t(`mode.${mode}`), text: t(`mode.${mode}.text`) }));
+}
 
 /** @param {(mode: CandyMode) => void} onChoose Not called for the mode that is in force. */
 export function createModePicker(onChoose) {
@@ -15,9 +19,14 @@ export function createModePicker(onChoose) {
   let current;
   /** @param {CandyMode} mode */
   const choose = (mode) => mode !== current && onChoose(mode);
-  const options = MODES.map((value) => ({ value, content: [t(`mode.${value}`)] }));
+  const modes = describeModes();
+  const options = modes.map(({ mode, name }) => ({ value: mode, content: [name] }));
   const row = choices(t("mode"), options, choose);
-  const opener = sheetOpener(() => openModes(current, choose));
+  const opener = sheetOpener(async () => {
+    const inForce = modes.find(({ mode }) => mode === current);
+    const chosen = await chooseMode(modes, inForce);
+    if (chosen) choose(chosen.mode);
+  });
   return {
     element: el("div", "modes", row.element, opener.element),
     /** @param {CandyMode} mode */
@@ -28,27 +37,4 @@ export function createModePicker(onChoose) {
       opener.show({ above: t("candy.name"), name, label: t("mode.change", { mode: name }) });
     },
   };
-}
-
-/**
- * @param {CandyMode | undefined} current
- * @param {(mode: CandyMode) => void} onChoose
- */
-function openModes(current, onChoose) {
-  return openDialog("mode", (close) => {
-    const options = MODES.map((value) => ({
-      value,
-      content: [
-        el("span", {}, el("b", {}, t(`mode.${value}`)), el("small", {}, t(`mode.${value}.text`))),
-      ],
-    }));
-    /** @param {CandyMode} mode */
-    const choose = (mode) => {
-      close();
-      onChoose(mode);
-    };
-    const list = choices(t("mode"), options, choose, "option-list");
-    list.show(current);
-    return { title: t("mode"), body: [list.element] };
-  });
 }

@@ -1,6 +1,7 @@
 // The figures beside the board.
 
 /** @import { CandyView } from "../../types/wire.js" */
+import { bestOrStreak } from "../daily/standing.js";
 import { stat } from "../shell/controls.js";
 import { el, setVars } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
@@ -14,7 +15,7 @@ const DAILY_MOVES = 30;
 export function createPanel(onTarget) {
   const score = stat(t("candy.score"), "card score");
   const moves = stat(t("candy.moves"), "card moves");
-  const best = stat(t("best"), "card best");
+  const best = bestOrStreak(formatNumber);
   const meter = el("div", { class: "meter", "aria-hidden": "true" }, el("i"));
   const targetText = el("span");
   const target = el(
@@ -40,7 +41,7 @@ export function createPanel(onTarget) {
     aim.hidden = !view.daily;
     targetText.textContent = t("target.is", { target: view.target });
     target.setAttribute("aria-label", t("target.change", { target: view.target }));
-    best.value.textContent = view.best === null ? "–" : formatNumber(view.best);
+    best.show(view);
   }
 
   return {

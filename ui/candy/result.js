@@ -36,12 +36,11 @@ function contentOf(view, actions) {
 }
 
 /** @type {(view: CandyView, actions: Actions, date: string) => Child[]} */
-function dailyEnd({ id, score, newBest }, { calendar, restart, review }, date) {
+function dailyEnd({ id, score }, { calendar, restart, review }, date) {
   return [
     crest("ryb"),
     title(t("daily.candy.won")),
     el("p", "total", formatNumber(score)),
-    newBest && el("p", "badge", t("newBest")),
     dailyStanding("candy", date, id),
     el(
       "div",

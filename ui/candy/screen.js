@@ -26,7 +26,7 @@ import { wordProgress } from "./journey/goals.js";
 import { journeyHelp } from "./journey/help.js";
 import { landOf } from "./journey/lands.js";
 import { openMap } from "./journey/map.js";
-import { createModePicker, MODES } from "./mode-picker.js";
+import { createModePicker, describeModes } from "./mode-picker.js";
 import { CANDY_SONG } from "./music.js";
 import { createPanel } from "./panel.js";
 import { Playback } from "./playback.js";
@@ -49,11 +49,7 @@ export function mountCandy(visit) {
       song: CANDY_SONG,
       help,
       deal: dealAfter,
-      exits: MODES.map((mode) => ({
-        name: t(`mode.${mode}`),
-        text: t(`mode.${mode}.text`),
-        deal: () => enterMode(mode),
-      })),
+      exits: describeModes().map((exit) => ({ ...exit, deal: () => enterMode(exit.mode) })),
       show,
       keys: { h: hint, m: map },
     },

@@ -1,8 +1,8 @@
 // Names a daily in its game's header, in place of the modes, and leads back to those.
 
 import { choices, sheetOpener } from "../shell/controls.js";
-import { openDialog } from "../shell/dialog.js";
 import { el, fill } from "../shell/dom.js";
+import { chooseMode } from "../shell/mode-dialog.js";
 import { t } from "../text/index.js";
 import { shortDay } from "./dates.js";
 
@@ -28,7 +28,7 @@ export function createDailyPicker(ways, aside) {
       const options = all.map((way) => ({ value: way, content: [way.name] }));
       const row = choices(t("mode"), options, (way) => way.go());
       row.show(stay);
-      const opener = sheetOpener(async () => (await aside(() => openWays(all)))?.go());
+      const opener = sheetOpener(async () => (await aside(() => chooseMode(all, stay)))?.go());
       opener.show({
         above: t("daily.one"),
         name: shortDay(date),
@@ -37,25 +37,4 @@ export function createDailyPicker(ways, aside) {
       fill(element, row.element, opener.element);
     },
   };
-}
-
-/** @param {Way[]} ways The first is in force. */
-async function openWays(ways) {
-  /** @type {Way | undefined} */
-  let chosen;
-  await openDialog("mode", (close) => {
-    const options = ways.map((way) => ({
-      value: way,
-      content: [el("span", {}, el("b", {}, way.name), el("small", {}, way.text))],
-    }));
-    /** @param {Way} way */
-    const choose = (way) => {
-      chosen = way;
-      close();
-    };
-    const list = choices(t("mode"), options, choose, "option-list");
-    list.show(ways[0]);
-    return { title: t("mode"), body: [list.element] };
-  });
-  return chosen;
 }

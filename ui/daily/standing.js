@@ -1,6 +1,10 @@
+// How a daily stands, on its game's screen.
+
+/** @import { Views } from "../../types/tauri.js" */
 /** @import { GameKind, Summary } from "../../types/wire.js" */
+import { stat } from "../shell/controls.js";
 import { el } from "../shell/dom.js";
-import { t } from "../text/index.js";
+import { formatNumber, t } from "../text/index.js";
 import { readCalendar, stateOf, tryOn, wordStreak } from "./tries.js";
 
 /**
@@ -11,7 +15,7 @@ import { readCalendar, stateOf, tryOn, wordStreak } from "./tries.js";
  * @param {Summary["id"] | null} id
  */
 export function dailyStanding(game, date, id) {
-  const line = el("p", "soft standing");
+  const line = el("p", { class: "soft standing", role: "status" });
   readCalendar().then((calendar) => {
     const first = tryOn(calendar, game, date);
     if (first && first !== "underway" && first.id !== id) line.textContent = t("daily.secondTry");
@@ -19,4 +23,31 @@ export function dailyStanding(game, date, id) {
     else if (calendar.streak > 0) line.textContent = wordStreak(calendar.streak);
   });
   return line;
+}
+
+/**
+ * The card for a game's best. A daily sets none, so there it shows the streak.
+ * @param {(best: number) => string} format
+ */
+export function bestOrStreak(format) {
+  const { element, caption, value } = stat(t("best"), "card best");
+  /** What the streak on show was read for, since it is not read again for every move. */
+  let readFor = "";
+  return {
+    element,
+    /** @param {Views[GameKind]} view */
+    async show({ daily, id, best }) {
+      const occasion = daily ? `${daily} ${id}` : "";
+      if (daily && occasion === readFor) return;
+      readFor = occasion;
+      caption.textContent = t(daily ? "daily.streak" : "best");
+      if (!daily) {
+        value.textContent = best === null ? "–" : format(best);
+        return;
+      }
+      value.textContent = "–";
+      const { streak } = await readCalendar();
+      if (readFor === occasion) value.textContent = formatNumber(streak);
+    },
+  };
 }

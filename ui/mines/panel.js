@@ -1,6 +1,7 @@
 // The counter, the clock and the best time.
 
 /** @import { MinesView } from "../../types/wire.js" */
+import { bestOrStreak } from "../daily/standing.js";
 import { stat } from "../shell/controls.js";
 import { el } from "../shell/dom.js";
 import { formatSeconds, t } from "../text/index.js";
@@ -11,7 +12,7 @@ const MOST_SECONDS = 999;
 export function createPanel(signal) {
   const counter = stat(t("mines.mines"), "card counter");
   const time = stat(t("mines.time"), "card time");
-  const best = stat(t("best"), "card best");
+  const best = bestOrStreak(formatSeconds);
   time.value.setAttribute("role", "timer");
   let timer = 0;
   signal.addEventListener("abort", () => clearTimeout(timer));
@@ -36,7 +37,7 @@ export function createPanel(signal) {
      */
     show(view, flags) {
       counter.value.textContent = String(view.mines - flags).replace("-", "−");
-      best.value.textContent = view.best === null ? "–" : formatSeconds(view.best);
+      best.show(view);
       clearTimeout(timer);
       tick(
         performance.now() - view.elapsedMs,

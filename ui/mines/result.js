@@ -44,10 +44,9 @@ function win(view, { threeBv, threeBvPerSecond: pace, efficiency, hardestStep })
   const title = t(daily ? "daily.mines.won" : "mines.won", { seconds: formatSeconds(elapsedMs) });
   const record = best === null ? "" : t("mines.won.best", { seconds: formatSeconds(best) });
   const standing = newBest ? t("newBest") : record;
-  const aside =
-    daily && !newBest
-      ? dailyStanding("mines", daily, id)
-      : el("span", newBest ? "badge" : "soft", standing);
+  const aside = daily
+    ? dailyStanding("mines", daily, id)
+    : el("span", newBest ? "badge" : "soft", standing);
   const figures = [
     [t("mines.result.threeBv"), formatNumber(threeBv)],
     [t("mines.result.pace"), pace === null ? "–" : formatHundredths(pace)],

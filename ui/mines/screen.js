@@ -130,7 +130,7 @@ export function mountMines(visit) {
 
   function showNote() {
     const { view } = session;
-    const words = advice.note() || (view?.stage === "fresh" && el("p", "soft tip", firstTip(view)));
+    const words = advice.note() || (view?.stage === "fresh" && firstTip(view));
     fill(note, !view?.paused && words);
   }
 
@@ -188,6 +188,6 @@ export function mountMines(visit) {
 
 /** @param {MinesView} view */
 function firstTip({ start, safeStart }) {
-  if (start !== null) return t("mines.tip.start");
-  return t(safeStart ? "mines.tip.first" : "mines.tip.asIs");
+  if (safeStart) return el("p", "soft tip", t("mines.tip.first"));
+  return el("p", "caution", t(start === null ? "mines.tip.asIs" : "mines.tip.start"));
 }

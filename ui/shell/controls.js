@@ -105,5 +105,6 @@ export function slider(label, range, word, onChange) {
  */
 export function stat(label, name) {
   const value = el("span", "value");
-  return { value, element: el("div", `stat ${name}`, el("span", "caption", label), value) };
+  const caption = el("span", "caption", label);
+  return { caption, value, element: el("div", `stat ${name}`, caption, value) };
 }

@@ -32,7 +32,7 @@ export const mines = {
   "mines.said.unflagged": "Flag removed. Mines left: {left}.",
 
   "mines.tip.first": "Open any cell. The first is always safe.",
-  "mines.tip.start": "Start at the outlined cell, which is safe.",
+  "mines.tip.start": "Start at the outlined cell. Any other may be a mine.",
   "mines.won": "Cleared in {seconds} s",
   "mines.won.best": "Your best is {seconds} s",
   "mines.lost": "That was a mine",

@@ -29,7 +29,7 @@ export const mines = {
   "mines.said.unflagged": "旗を外しました。残り{left}個。",
 
   "mines.tip.first": "好きなマスを開きましょう。最初は必ず安全です。",
-  "mines.tip.start": "枠のついた安全なマスから始めましょう。",
+  "mines.tip.start": "枠のついたマスから始めましょう。ほかは地雷かもしれません。",
   "mines.won": "{seconds}秒でクリア！",
   "mines.won.best": "ベストは{seconds}秒",
   "mines.lost": "地雷でした",
