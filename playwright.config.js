@@ -17,5 +17,8 @@ export default defineConfig({
     actionTimeout: 15_000,
     launchOptions: { executablePath: chromium },
   },
-  projects: ["commands", "browser", "window"].map((name) => ({ name, testDir: `tests/${name}` })),
+  projects: ["commands", "browser", "window", "bench"].map((name) => ({
+    name,
+    testDir: `tests/${name}`,
+  })),
 });

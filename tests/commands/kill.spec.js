@@ -16,7 +16,7 @@ function nextCommand(game, view) {
   if (!view || view.stage === "over") {
     return [
       `${game}_new`,
-      { setup: game === "candy" ? { mode: "classic", target: 10_000 } : BEGINNER },
+      { setup: game === "candy" ? { mode: "classic", target: 400 } : BEGINNER },
     ];
   }
   if (view.paused) return ["resume", { game }];
@@ -72,8 +72,9 @@ test(`every one of ${KILLS} kills leaves a true earlier state, every best and al
       announced = {};
     }
     // The kill is the one thing here that goes by a timer: it must land anywhere in a save.
-    setTimeout(() => host.kill(), random(90));
-    for (;;) {
+    const [commandsFirst, delay] = [random(8), random(30)];
+    for (let commands = 0; ; commands++) {
+      if (commands === commandsFirst) setTimeout(() => host.kill(), delay);
       inFlight = GAMES[random(2)];
       const { ok, err } = await host.send(...nextCommand(inFlight, views[inFlight]));
       if (

@@ -4,7 +4,14 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
-const BUILD = join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), "debug");
+/** Set by the scripts that run benchmarks and long tests whole, on the release build. */
+export const IN_FULL = Boolean(process.env.BONBOMB_IN_FULL);
+
+const BUILD = join(
+  process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"),
+  IN_FULL ? "release" : "debug",
+);
+export const EMPTY_WINDOW = join(BUILD, "examples/empty");
 export const HOST = join(BUILD, "examples/host");
 export const APP = process.env.BONBOMB_BINARY ?? join(BUILD, "bonbomb");
 

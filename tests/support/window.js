@@ -46,6 +46,8 @@ export class Desktop {
       `${screen}x24`,
       "-nolisten",
       "tcp",
+      "-fbdir",
+      home,
     ]);
     this.env = {
       ...process.env,
@@ -86,13 +88,13 @@ export class Desktop {
     }).trim();
   }
 
-  async launch() {
+  async launch(binary = APP) {
     const port = await freePort();
     const driver = this.spawn("WebKitWebDriver", [`--port=${port}`], {
       TAURI_WEBVIEW_AUTOMATION: "true",
     });
     const window = new Window(this, driver, `http://127.0.0.1:${port}`);
-    await window.connect();
+    await window.connect(binary);
     return window;
   }
 
@@ -102,7 +104,7 @@ export class Desktop {
 }
 
 /** Ends a child together with whatever it started. */
-async function endGroup(child, signal) {
+export async function endGroup(child, signal) {
   if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid, signal);
   await child.exited;
 }
@@ -112,9 +114,9 @@ class Window {
     Object.assign(this, { desktop, driver, url });
   }
 
-  async connect() {
+  async connect(binary) {
     await expect(() => this.#request("GET", "/status")).toPass();
-    const capabilities = { alwaysMatch: { "webkitgtk:browserOptions": { binary: APP } } };
+    const capabilities = { alwaysMatch: { "webkitgtk:browserOptions": { binary } } };
     const { sessionId } = await this.#request("POST", "/session", { capabilities });
     this.url += `/session/${sessionId}`;
     await this.waitFor(".home");
@@ -134,6 +136,14 @@ class Window {
   evaluate(script, ...args) {
     return this.#request("POST", "/execute/sync", {
       script: `return (${script})(...arguments)`,
+      args,
+    });
+  }
+
+  /** Runs an async function in the page. */
+  evaluateAsync(script, ...args) {
+    return this.#request("POST", "/execute/async", {
+      script: `(${script})(...[...arguments].slice(0, -1)).then(arguments[arguments.length - 1])`,
       args,
     });
   }
@@ -163,8 +173,9 @@ class Window {
   }
 
   #painted() {
-    const script = "requestAnimationFrame(() => requestAnimationFrame(() => arguments[0]()))";
-    return this.#request("POST", "/execute/async", { script, args: [] });
+    return this.evaluateAsync(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
   }
 
   /** The arguments that move xdotool's pointer to the middle of an element. */

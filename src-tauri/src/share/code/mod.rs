@@ -1,4 +1,4 @@
-//! Share codes: a deal as a short text. `docs/formats.md` gives the layout, which never changes.
+//! Share codes: a deal as a short text. `docs/formats.md` gives the layout.
 
 mod bits;
 #[cfg(test)]

@@ -1,0 +1,48 @@
+// Launch is timed from outside, on the screen's own pixels, with no driver in the way.
+
+import { closeSync, openSync, readSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { endGroup } from "../support/window.js";
+
+/** Rows across a window at the top left of the screen. */
+const ROWS = [40, 150, 250, 350, 450, 550, 650];
+const WIDTH = 1000;
+
+/** Xvfb keeps its screen in an XWD file, whose header gives the layout. */
+function readRows(desktop) {
+  const file = openSync(join(desktop.home, "Xvfb_screen0"));
+  const read = (position, length) => {
+    const bytes = Buffer.alloc(length);
+    readSync(file, bytes, { position });
+    return bytes;
+  };
+  const header = read(0, 100);
+  const [headerBytes, bytesARow, colours] = [0, 48, 76].map((at) => header.readUInt32BE(at));
+  const rows = ROWS.map((y) => read(headerBytes + colours * 12 + y * bytesARow, WIDTH * 4));
+  closeSync(file);
+  return Buffer.concat(rows);
+}
+
+const isLike = (rows, other) =>
+  rows.reduce((off, byte, at) => off + (Math.abs(byte - other[at]) > 8), 0) < rows.length / 200;
+
+/** Learns what the first screen looks like, and gives a function that times a launch up to it. */
+export async function launchTimer(desktop, binary) {
+  const blank = readRows(desktop);
+  const window = await desktop.launch(binary);
+  await window.evaluateAsync(() => new Promise((done) => setTimeout(done, 2000)));
+  const ready = readRows(desktop);
+  await window.kill();
+  if (isLike(ready, blank)) throw new Error("the window is not where it is looked for");
+
+  return async () => {
+    while (!isLike(readRows(desktop), blank)) await sleep(20);
+    const start = performance.now();
+    const app = desktop.spawn(binary, []);
+    while (!isLike(readRows(desktop), ready)) await sleep(8);
+    const ms = performance.now() - start;
+    await endGroup(app, "SIGKILL");
+    return ms;
+  };
+}

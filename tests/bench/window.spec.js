@@ -1,0 +1,261 @@
+// The real window under real input, beside an empty Tauri window. docs/speed.md has the method.
+
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect } from "@playwright/test";
+import { Host, readJson } from "../support/host.js";
+import { App } from "../support/page.js";
+import { APP, EMPTY_WINDOW } from "../support/paths.js";
+import { EXPERT, legalSwap, neighbours, seeded } from "../support/players.js";
+import { cell, poll, test } from "../support/window.js";
+import { launchTimer } from "./launch.js";
+import { cpuMsOf, median, megabytesOf, percentile, report, times } from "./measure.js";
+import * as probes from "./probes.js";
+
+test.describe.configure({ timeout: times(1_200_000, 240_000) });
+
+/** Opens the window on a game that `arrange` has left on disk. */
+async function openGame(desktop, game, arrange, settings = {}) {
+  const host = new Host(desktop.dataFolder);
+  await host.store("set", { key: "settings", value: settings });
+  await arrange(host);
+  await host.quit();
+  const window = await desktop.launch();
+  await window.click(`.tile.${game} .play`);
+  await window.waitFor("[role=gridcell]");
+  if (await window.text(".cover .primary")) await window.click(".cover .primary");
+  await window.waitFor(".frame:not(.covered)");
+  await window.still();
+  return window;
+}
+
+/** Clicks each cell in one run of xdotool, `gap` seconds apart. */
+async function clickAll(window, cells, gap) {
+  const middleOf = (selector) => {
+    const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+    return [x + width / 2, y + height / 2].map(Math.round);
+  };
+  const places = await window.evaluate(`(all) => all.map(${middleOf})`, cells.map(cell));
+  const click = (place) => ["mousemove", "--window", window.id, ...place, "click", "--delay", 0, 1];
+  window.desktop.xdotool(...places.flatMap((place) => [...click(place), "sleep", gap]));
+}
+
+/** An Expert board, and its numbered cells in no order. Each of them opens alone. */
+function expertBoard() {
+  const [random, count] = [seeded(7), EXPERT.cols * EXPERT.rows];
+  const cells = Array.from({ length: count }, (_, at) => [random(1e6), at]);
+  const shuffled = cells.sort(([a], [b]) => a - b).map(([, at]) => at);
+  const layout = shuffled.splice(0, EXPERT.mines);
+  const isNumber = (at) => neighbours(at, EXPERT.cols, count).some((it) => layout.includes(it));
+  const setup = { cols: EXPERT.cols, rows: EXPERT.rows, layout };
+  return {
+    arrange: (host) => host.call("mines_new", { setup }),
+    numbers: shuffled.filter(isNumber),
+  };
+}
+
+test("launch", async ({ desktop }) => {
+  const timers = [await launchTimer(desktop, EMPTY_WINDOW), await launchTimer(desktop, APP)];
+  const runs = [[], []];
+  for (let run = 0; run < times(15, 1); run++)
+    for (const [which, time] of timers.entries()) runs[which].push(await time());
+  const [empty, app] = runs.map(median);
+  report("Launch, ms", { app, empty, ratio: app / empty });
+});
+
+test("memory", async ({ desktop }) => {
+  const peer = await desktop.launch(EMPTY_WINDOW);
+  await sleep(times(5000, 0));
+  const empty = megabytesOf(peer);
+  await peer.kill();
+
+  const window = await openGame(desktop, "mines", async () => {}, { target: 100 });
+  const play = {
+    async mines() {
+      while ((await window.text("[data-status=won], [data-status=lost]")) === null) {
+        const board = await window.board();
+        await window.click(cell(board.indexOf("covered")));
+        await poll(() => window.board()).not.toEqual(board);
+      }
+      window.keys("F2");
+      await window.waitFor("[data-status=ready]");
+    },
+    async candy() {
+      while ((await window.text(".result")) === null) {
+        const moves = await window.text(".moves .value");
+        const { from, to } = legalSwap(await window.board());
+        await window.drag(cell(from), cell(to));
+        await poll(() => window.text(".moves .value")).not.toBe(moves);
+        await window.waitFor("[aria-busy=false]");
+      }
+      window.keys("F2");
+      await poll(() => window.text(".result")).toBeNull();
+      await window.still();
+    },
+  };
+  const after = {};
+  const gamesAVisit = times(25, 1);
+  for (let visit = 1; visit <= times(8, 2); visit++) {
+    const [game, next] = visit % 2 ? ["mines", "candy"] : ["candy", "mines"];
+    for (let played = 0; played < gamesAVisit; played++) await play[game]();
+    await window.evaluate(() => history.back());
+    await window.click(`.tile.${next} .play`);
+    await window.waitFor(".frame:not(.covered) [role=gridcell]");
+    await window.still();
+    await sleep(times(5000, 0));
+    if (next === "mines") after[`after ${visit * gamesAVisit} games`] = megabytesOf(window);
+  }
+  report("Memory, MB", { ...after, empty, ratio: Object.values(after).at(-1) / empty });
+});
+
+test("a click on Expert", async ({ desktop }) => {
+  const { arrange, numbers } = expertBoard();
+  const window = await openGame(desktop, "mines", arrange);
+  const cells = numbers.slice(0, times(300, 5));
+  await window.evaluate(probes.watchClicks);
+  await clickAll(window, cells, 0.2);
+  const read = () => window.evaluate(() => window.clicks.filter((click) => click.painted));
+  await poll(async () => (await read()).length).toBeGreaterThan(0);
+  const clicks = await read();
+  for (const moment of ["changed", "painted"]) {
+    const ms = clicks.map((click) => click[moment]);
+    report(`Click, ms until ${moment}`, {
+      median: median(ms),
+      p99: percentile(ms, 99),
+      of: ms.length,
+    });
+  }
+});
+
+test("20 clicks a second are all played, in order", async ({ desktop }) => {
+  const { arrange, numbers } = expertBoard();
+  const window = await openGame(desktop, "mines", arrange);
+  const cells = numbers.slice(0, times(300, 60));
+  const start = performance.now();
+  await clickAll(window, cells, 0.045);
+  const rate = (cells.length * 1000) / (performance.now() - start);
+  const { dataFolder } = desktop;
+  const played = () => readJson(dataFolder, "games.json").mines.standard.record.actions;
+  await poll(() => played().replaceAll(/@\d+/g, "")).toBe(cells.map((at) => `o${at}`).join(" "));
+  report("Fast clicks, none lost or reordered", { clicks: cells.length, "a second": rate });
+});
+
+test("a 100×100 flood", async ({ desktop }) => {
+  // The corner is walled in, so the flood opens all else and does not end the game.
+  const setup = { cols: 100, rows: 100, layout: [9898, 9899, 9998] };
+  const [changed, longest] = [[], []];
+  for (let run = 0; run < times(5, 1); run++) {
+    const window = await openGame(desktop, "mines", (host) => host.call("mines_new", { setup }));
+    await window.evaluate(probes.watchClicks);
+    await window.evaluate(probes.watchFrames);
+    await window.click(cell(505));
+    await sleep(times(3000, 0));
+    await poll(async () => (await window.board()).filter((it) => it === "covered").length).toBe(4);
+    const frames = await window.evaluate(probes.takeFrames);
+    changed.push(await window.evaluate(() => window.clicks[0].changed));
+    longest.push(Math.max(...frames));
+    await window.kill();
+  }
+  report("Flood, ms", { "first change": median(changed), "longest frame": median(longest) });
+});
+
+/** The largest move there is: two bombs on a 9×9 board of jelly, with specials to set off. */
+function saveTwoBombs(folder) {
+  const rows = ["JJJJJJJJJ", "J-JJ+JJ|J", "JJJJJJJJJ", "JJ+JJJ+JJ"];
+  const board = [...rows, "JJJ**JJJJ", ...rows.toReversed()].join("\n");
+  const level = `name: Bench\nname-ja: ベンチ\ncolors: 5\nmoves: 9\nstars: 98000 99000\ngoal: score 90000\nboard:\n${board}`;
+  const deal = { mode: "journey", seed: "0000000000000001", number: 60, level };
+  const record = {
+    id: "0000000000000001",
+    dealtAt: 0,
+    origin: "seed",
+    rules: 1,
+    deal,
+    actions: "",
+  };
+  const journey = { turn: 1, elapsedMs: 0, newBest: false, record };
+  mkdirSync(folder, { recursive: true });
+  for (const name of ["games.json", "games.copy.json"])
+    writeFileSync(
+      join(folder, name),
+      JSON.stringify({ version: 1, candy: { journey }, mines: {} }),
+    );
+}
+const BOMBS = [39, 40];
+
+async function emptyFrameMs(desktop) {
+  const peer = await desktop.launch(EMPTY_WINDOW);
+  await peer.evaluate(probes.keepDrawing);
+  await peer.evaluate(probes.watchFrames);
+  await sleep(times(3000, 0));
+  await poll(() => peer.evaluate(() => window.frameGaps.length)).toBeGreaterThan(10);
+  const frames = await peer.evaluate(probes.takeFrames);
+  await peer.kill();
+  return median(frames);
+}
+
+function reportFrames(where, frames, empty) {
+  const within = (100 * frames.filter((ms) => ms <= 1.25 * empty).length) / frames.length;
+  const figures = { median: median(frames), p95: percentile(frames, 95), empty };
+  report(`Frames of two bombs, ${where}, ms`, { ...figures, "% within 1.25×": within });
+}
+
+test("frames of two bombs", async ({ desktop }) => {
+  const [empty, frames] = [await emptyFrameMs(desktop), []];
+  for (let run = 0; run < times(5, 1); run++) {
+    saveTwoBombs(desktop.dataFolder);
+    const window = await openGame(desktop, "candy", async () => {});
+    await window.click(cell(BOMBS[0]));
+    await window.evaluate(probes.moveShown);
+    await window.evaluate(probes.watchFrames);
+    await window.click(cell(BOMBS[1]));
+    await window.evaluateAsync(() => window.moveShown);
+    frames.push(...(await window.evaluate(probes.takeFrames)));
+    expect(await window.text(".moves .value")).toBe("8");
+    await window.kill();
+  }
+  reportFrames("real window", frames, empty);
+});
+
+test("frames of two bombs in Chromium, slowed 4×", async ({ context, start, folder }) => {
+  const frames = [];
+  for (let run = 0; run < times(5, 1); run++) {
+    saveTwoBombs(join(folder, `${run}`));
+    const page = await context.newPage();
+    const app = new App(page, start(join(folder, `${run}`)));
+    await app.connect();
+    await app.open("#/candy");
+    await app.cell(BOMBS[0]).click();
+    await page.waitForFunction(() =>
+      document.getAnimations().every((it) => it.effect.getTiming().iterations === Infinity),
+    );
+    const devtools = await context.newCDPSession(page);
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    const { x, y } = await app.centre(BOMBS[1]);
+    await page.evaluate(probes.moveShown);
+    await page.evaluate(probes.watchFrames);
+    await page.mouse.click(x, y);
+    await page.evaluate(() => window.moveShown);
+    frames.push(...(await page.evaluate(probes.takeFrames)));
+    await expect(page.locator(".moves .value")).toHaveText("8");
+    await page.close();
+  }
+  reportFrames("Chromium slowed 4×", frames, 1000 / 60);
+});
+
+test("thinking, with the music off", async ({ desktop }) => {
+  const { arrange, numbers } = expertBoard();
+  const percent = {};
+  for (const game of ["mines", "candy"]) {
+    const window = await openGame(desktop, game, arrange, { music: false });
+    const { from, to } = game === "candy" ? legalSwap(await window.board()) : {};
+    await clickAll(window, game === "candy" ? [from, to] : [numbers[0]], 0.2);
+    await sleep(times(8000, 0));
+    const [before, ms] = [cpuMsOf(window), times(20_000, 100)];
+    await sleep(ms);
+    percent[game] = (100 * (cpuMsOf(window) - before)) / ms;
+    await window.kill();
+  }
+  report("CPU while thinking, % of a core", percent);
+});
