@@ -1,6 +1,9 @@
 // Keeps a console from opening beside the window on Windows.
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
+#[cfg(target_os = "linux")]
+mod graphics;
+
 use std::process::ExitCode;
 
 const HELP: &str = "\
@@ -18,7 +21,7 @@ fn main() -> ExitCode {
     match std::env::args_os().nth(1).as_ref().map(|arg| arg.to_string_lossy()).as_deref() {
         None => {
             #[cfg(target_os = "linux")]
-            work_around_nvidia();
+            graphics::choose();
             bonbomb_app::run();
         }
         Some("-h" | "--help") => println!("{HELP}"),
@@ -29,19 +32,4 @@ fn main() -> ExitCode {
         }
     }
     ExitCode::SUCCESS
-}
-
-/// NVIDIA's driver can leave WebKitGTK's window blank. The cures slow drawing down, so they are
-/// applied only with that driver, and never over the player's own setting.
-#[cfg(target_os = "linux")]
-#[expect(unsafe_code)]
-fn work_around_nvidia() {
-    let cure = match std::env::var_os("WAYLAND_DISPLAY") {
-        Some(_) => "__NV_DISABLE_EXPLICIT_SYNC",
-        None => "WEBKIT_DISABLE_DMABUF_RENDERER",
-    };
-    if std::path::Path::new("/sys/module/nvidia").exists() && std::env::var_os(cure).is_none() {
-        // SAFETY: no other thread has started yet.
-        unsafe { std::env::set_var(cure, "1") };
-    }
 }

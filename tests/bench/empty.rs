@@ -1,5 +1,10 @@
 //! A Tauri window with next to nothing in it: the peer that Bonbomb's speed is measured beside.
 
+// It draws as Bonbomb does, so that the ratio shows the page alone.
+#[cfg(target_os = "linux")]
+#[path = "../../src-tauri/src/graphics.rs"]
+mod graphics;
+
 use std::borrow::Cow;
 
 use tauri::utils::assets::{AssetKey, AssetsIter, CspHash};
@@ -24,6 +29,8 @@ impl Assets<Wry> for OnePage {
 }
 
 fn main() -> tauri::Result<()> {
+    #[cfg(target_os = "linux")]
+    graphics::choose();
     let mut context = bonbomb_app::context();
     context.set_assets(Box::new(OnePage));
     Builder::default().run(context)

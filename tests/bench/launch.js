@@ -3,6 +3,7 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { expect } from "@playwright/test";
 import { endGroup } from "../support/window.js";
 
 /** Rows across a window at the top left of the screen. */
@@ -31,10 +32,13 @@ const isLike = (rows, other) =>
 export async function launchTimer(desktop, binary) {
   const blank = readRows(desktop);
   const window = await desktop.launch(binary);
-  await window.evaluateAsync(() => new Promise((done) => setTimeout(done, 2000)));
-  const ready = readRows(desktop);
+  let [before, ready] = [blank, blank];
+  await expect(async () => {
+    await window.painted();
+    [before, ready] = [ready, readRows(desktop)];
+    expect(isLike(ready, before) && !isLike(ready, blank)).toBe(true);
+  }).toPass({ intervals: [1000] });
   await window.kill();
-  if (isLike(ready, blank)) throw new Error("the window is not where it is looked for");
 
   return async () => {
     while (!isLike(readRows(desktop), blank)) await sleep(20);

@@ -172,7 +172,7 @@ class Window {
     return (await this.evaluate(read)).map(fromLabel);
   }
 
-  #painted() {
+  painted() {
     return this.evaluateAsync(
       () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
     );
@@ -182,7 +182,7 @@ class Window {
   async #moveTo(selector) {
     await this.waitFor(selector);
     // As a player would, aim only at what has been painted.
-    await this.#painted();
+    await this.painted();
     const [x, y] = await this.evaluate((selector) => {
       const element = document.querySelector(selector);
       element.scrollIntoView({ block: "nearest" });
@@ -218,7 +218,7 @@ class Window {
 
   /** Needs ImageMagick. The driver's own screenshots sometimes fail. */
   async screenshot(path) {
-    await this.#painted();
+    await this.painted();
     execFileSync("import", ["-window", this.id, path], { env: this.desktop.env });
   }
 
