@@ -1,7 +1,11 @@
 import { wakeOnGesture } from "./audio/player.js";
 import { candy } from "./candy/index.js";
+import { candyRecords } from "./candy/records.js";
 import { mountCalendar } from "./daily/calendar.js";
 import { mines } from "./mines/index.js";
+import { minesRecords } from "./mines/records.js";
+import { mountRecords } from "./records/screen.js";
+import { mountReplay } from "./replay/screen.js";
 import { followAppearance } from "./shell/appearance.js";
 import { watchForFailures } from "./shell/failure.js";
 import { mountHome } from "./shell/home.js";
@@ -10,6 +14,8 @@ import { watchNotices } from "./shell/notices.js";
 import { preloadArt } from "./shell/preload.js";
 import { openProfile } from "./shell/profile.js";
 import { startRouter } from "./shell/router.js";
+
+const records = { candy: candyRecords, mines: minesRecords };
 
 async function start() {
   watchForFailures();
@@ -22,6 +28,8 @@ async function start() {
     "#/candy": candy.mount,
     "#/mines": mines.mount,
     "#/daily": mountCalendar,
+    "#/records": (visit) => mountRecords(records, visit),
+    "#/replay/": (visit) => mountReplay(records, visit),
   });
   await watchNotices();
   preloadArt();

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { solveCandy, solveMines } from "../support/dailies.js";
+import { loseMines, solveCandy, solveMines } from "../support/dailies.js";
 import { journey, winLevel } from "../support/journey.js";
 import { test } from "../support/page.js";
 import { BEGINNER, EXPERT, swapFor } from "../support/players.js";
@@ -97,6 +97,11 @@ const SCENES = {
   "a won level": async (host) => {
     await winLevel(host, 6);
     return "#/candy";
+  },
+  "empty records": async () => "#/records",
+  "a replay": async (host) => {
+    const { id } = await loseMines(host, "2020-09-30");
+    return `#/replay/${id}`;
   },
   Expert: async (host) => {
     await host.store("set", { key: "bests", value: { "mines.expert": 218_420 } });

@@ -14,7 +14,14 @@ const BEATS = {
 };
 const PACE = { relaxed: 1, normal: 0.55, fast: 0.3 };
 
+let tempo = 1;
+
+/** @param {number} times How much faster than the player's own speed a replay runs. */
+export function setTempo(times) {
+  tempo = times;
+}
+
 /** @param {keyof typeof BEATS} beat */
 export function ms(beat) {
-  return BEATS[beat] * PACE[settings.speed];
+  return (BEATS[beat] * PACE[settings.speed]) / tempo;
 }

@@ -19,6 +19,7 @@ import { Coach } from "./coach.js";
 import { dealAfter, dealLevel, enterMode } from "./dealing.js";
 import { createDock } from "./dock.js";
 import { dealIn } from "./effects.js";
+import { addGain } from "./gain.js";
 import { candyHelp } from "./help.js";
 import { takeInput } from "./input.js";
 import { Flights } from "./journey/flights.js";
@@ -135,14 +136,10 @@ export function mountCandy(visit) {
    * @param {CandyView} shown The figures on screen, which this brings forward.
    * @param {Gain} gain
    */
-  function showGain(shown, { points, goals = [], haul, spent = 0 }) {
-    shown.score += points;
-    shown.movesLeft -= spent;
-    shown.goals = shown.goals?.map((goal, place) => {
-      const done = goals[place] ?? goal.done;
-      if (haul && done > goal.done) flights.launch(goal, haul, grid.cells, panel.emblemOf(place));
-      return { ...goal, done };
-    });
+  function showGain(shown, gain) {
+    addGain(shown, gain, (goal, haul, place) =>
+      flights.launch(goal, haul, grid.cells, panel.emblemOf(place)),
+    );
     panel.show(shown);
   }
 

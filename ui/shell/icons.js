@@ -31,6 +31,8 @@ const PATHS = {
   replay: "M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0M10.5 9v6l4.5-3z",
   settings: "M4 7h16M4 17h16M9 4v6M15 14v6",
   share: "M12 15V3.5M7.5 8 12 3.5 16.5 8M4.5 14v3a3 3 0 0 0 3 3h9a3 3 0 0 0 3-3v-3",
+  stepBack: "M6.5 6v12M18 6.5v11L10 12z",
+  stepForward: "M17.5 6v12M6 6.5v11l8-5.5z",
   swap: "M3 12h18M8 7l-5 5 5 5M16 7l5 5-5 5",
   turn: "M4 8h8v13H4zM13 3.5a7 7 0 0 1 6 8.5M16.5 10l2.5 2.5 2.5-2.5",
   undo: "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",

@@ -4,6 +4,7 @@ import { coach } from "./coach.js";
 import { daily } from "./daily.js";
 import { journey } from "./journey.js";
 import { mines } from "./mines.js";
+import { records } from "./records.js";
 import { share } from "./share.js";
 import { shell } from "./shell.js";
 import { solver } from "./solver.js";
@@ -16,6 +17,7 @@ export const ja = {
   ...coach,
   ...mines,
   ...solver,
+  ...records,
   ...daily,
   ...share,
 };

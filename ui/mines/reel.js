@@ -1,0 +1,106 @@
+// A Minesweeper game as a replay, at the pace at which it was played.
+
+/** @import { MinesAction, MinesReply, MinesReview, MinesView, Replay } from "../../types/wire.js" */
+/** @import { Reel } from "../replay/screen.js" */
+import { fitBoard } from "../board/fit.js";
+import { inOrder, invoke } from "../shell/bridge.js";
+import { stat } from "../shell/controls.js";
+import { el, fill } from "../shell/dom.js";
+import { say } from "../shell/speech.js";
+import { formatSeconds, t } from "../text/index.js";
+import { MinesBoard } from "./board.js";
+import { playFeedback } from "./feedback.js";
+import { ProofMarks } from "./marks.js";
+import { resultOf } from "./result.js";
+
+/** A long think is cut short, and the quickest clicks can still be told apart. */
+const PAUSE_MS = { first: 600, least: 80, most: 2000 };
+
+/**
+ * @param {Replay} replay
+ * @param {AbortSignal} signal
+ * @returns {Reel}
+ */
+export function minesReel({ summary, ...replay }, signal) {
+  const steps = /** @type {{ action: MinesAction, reply: MinesReply }[]} */ (replay.steps);
+  const board = new MinesBoard();
+  const { grid } = board;
+  const scroller = el("div", "scroller", grid.element);
+  const effects = el("div", { class: "effects", "aria-hidden": "true" });
+  const frame = el("div", "frame", scroller, effects);
+  const stage = el("div", "stage", frame);
+  const fit = fitBoard(stage, grid, signal);
+  const marks = new ProofMarks(board, scroller);
+  const counter = stat(t("mines.mines"), "card");
+  const time = stat(t("mines.time"), "card");
+  const note = el("div", "note");
+  /** @type {MinesView} */
+  let shown;
+  /** @type {HTMLElement | undefined} */
+  let pointedAt;
+  /** @type {Promise<MinesReview> | undefined} */
+  let review;
+
+  /** @param {number} position */
+  function settle(position) {
+    counter.value.textContent = String(shown.mines - board.flags).replace("-", "−");
+    time.value.textContent = formatSeconds(shown.elapsedMs);
+    grid.element.dataset.status = shown.status;
+    pointedAt?.classList.remove("played");
+    pointedAt = grid.cells[steps[position - 1]?.action.cell];
+    pointedAt?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    if (shown.stage === "over") showResult(shown);
+    else pointedAt?.classList.add("played");
+  }
+
+  /** @param {MinesView} view */
+  async function showResult(view) {
+    review ??= inOrder(() => invoke("mines_review", { id: summary.id }));
+    const found = await review;
+    if (signal.aborted || shown !== view) return;
+    const { card, speech } = resultOf(view, found, board);
+    fill(note, card);
+    say(...speech);
+    if (found.loss && "proof" in found.loss) {
+      marks.show(found.loss.proof);
+      marks.bringIntoView(found.loss.proof);
+    }
+  }
+
+  return {
+    stage,
+    figures: el("div", "readings", counter.element, time.element, note),
+    get aspect() {
+      return Math.max(1, shown.cols / shown.rows);
+    },
+    show(view, position) {
+      shown = /** @type {MinesView} */ (view);
+      marks.clear();
+      note.replaceChildren();
+      effects.replaceChildren();
+      if (board.draw(shown)) fit();
+      settle(position);
+    },
+    perform(index) {
+      const { action, reply } = steps[index];
+      Object.assign(shown, reply);
+      for (const event of reply.events) board.apply(event, action.cell);
+      settle(index + 1);
+      const last = reply.events.at(-1);
+      if (last) playFeedback(last, { frame, effects });
+    },
+    pauseBefore(index) {
+      if (index === 0) return PAUSE_MS.first;
+      const thought = steps[index].reply.elapsedMs - steps[index - 1].reply.elapsedMs;
+      return Math.max(PAUSE_MS.least, Math.min(PAUSE_MS.most, thought));
+    },
+    describe(index) {
+      const { type, cell } = steps[index].action;
+      return t(`replay.said.${type}`, grid.address(cell));
+    },
+    review:
+      summary.outcome === "lost"
+        ? { label: t("replay.why"), open: (projector) => projector.seek(steps.length) }
+        : undefined,
+  };
+}

@@ -1,0 +1,95 @@
+// A replay's controls, and their keys.
+
+/** @import { Projector } from "./projector.js" */
+import { button, iconButton } from "../shell/controls.js";
+import { isDialogOpen } from "../shell/dialog.js";
+import { el, fill, setVars } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { t } from "../text/index.js";
+import { SPEEDS } from "./projector.js";
+
+/** What Page Up and Page Down move by, as a share of the game. */
+const PAGE = 0.1;
+
+/**
+ * @param {Projector} projector
+ * @param {(position: number) => string} describe What the last step did, for a screen reader.
+ * @param {AbortSignal} signal
+ */
+export function createTransport(projector, describe, signal) {
+  const { length } = projector;
+  const stepBack = () => projector.seek(projector.position - 1);
+  /** @param {number} by */
+  const speedBy = (by) => SPEEDS[SPEEDS.indexOf(projector.speed) + by];
+
+  const back = iconButton("stepBack", t("replay.back"), stepBack);
+  const forward = iconButton("stepForward", t("replay.forward"), () => projector.stepForward());
+  const toggle = iconButton("play", t("replay.play"), () => projector.toggle(), "primary toggle");
+  const speed = button("", () => projector.setSpeed(speedBy(1) ?? SPEEDS[0]), { look: "speed" });
+  const scrubber = el("input", { type: "range", max: length, "aria-label": t("replay.position") });
+  scrubber.addEventListener("input", () => projector.seek(scrubber.valueAsNumber));
+  const readout = el("span", { class: "readout", "aria-hidden": "true" });
+
+  /** @type {boolean | undefined} */
+  let shownPlaying;
+  function show() {
+    const { position, playing, atEnd } = projector;
+    scrubber.valueAsNumber = position;
+    setVars(scrubber, { filled: position / length });
+    scrubber.setAttribute("aria-valuetext", describe(position));
+    readout.textContent = t("replay.count", { position, length });
+    // Not `disabled`, which would drop the focus of a keyboard that has stepped to the end.
+    back.setAttribute("aria-disabled", String(position === 0));
+    forward.setAttribute("aria-disabled", String(atEnd));
+    speed.textContent = t("replay.times", { times: projector.speed });
+    name(speed, t("replay.speed", { times: projector.speed }));
+    name(toggle, t(playing ? "pause" : "replay.play"));
+    // An icon that is replaced between press and release would lose the click.
+    if (playing !== shownPlaying) fill(toggle, icon(playing ? "pause" : "play"));
+    shownPlaying = playing;
+  }
+  projector.addEventListener("change", show);
+  show();
+
+  const page = Math.ceil(length * PAGE);
+  /** @type {Partial<Record<string, () => unknown>>} */
+  const keys = {
+    " ": () => projector.toggle(),
+    p: () => projector.toggle(),
+    arrowleft: stepBack,
+    arrowright: () => projector.stepForward(),
+    pageup: () => projector.seek(projector.position + page),
+    pagedown: () => projector.seek(projector.position - page),
+    home: () => projector.seek(0),
+    end: () => projector.seek(length),
+    "<": () => projector.setSpeed(speedBy(-1) ?? projector.speed),
+    ">": () => projector.setSpeed(speedBy(1) ?? projector.speed),
+  };
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const act = keys[event.key.toLowerCase()];
+    const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
+    if (!act || pressesButton || event.defaultPrevented || isDialogOpen()) return;
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    act();
+  }
+  addEventListener("keydown", onKey, { signal });
+
+  const digits = String(length).length;
+  return {
+    toggle,
+    scrubber,
+    elements: [
+      setVars(el("div", "slider timeline", scrubber, readout), { digits }),
+      el("div", "transport", back, toggle, forward, speed),
+    ],
+  };
+}
+
+/** @type {(control: HTMLElement, label: string) => void} */
+function name(control, label) {
+  if (control.title === label) return;
+  control.title = label;
+  control.setAttribute("aria-label", label);
+}
