@@ -4,7 +4,7 @@ import { expect } from "@playwright/test";
 import { playCandy, solveCandy } from "../support/dailies.js";
 import { journey, paintedCells, playOut } from "../support/journey.js";
 import { PHONE, test } from "../support/page.js";
-import { BEGINNER, colorsOf, layoutOf, swapFor } from "../support/players.js";
+import { BEGINNER, colorsOf, EXPERT, layoutOf, swapFor } from "../support/players.js";
 import { finishMines } from "../support/year.js";
 
 const scrubber = (page) => page.getByRole("slider", { name: "Place in the game" });
@@ -203,6 +203,25 @@ test("a Journey level is animated to the very board that it ended on", async ({ 
 
 test.describe("on a phone", () => {
   test.use({ ...PHONE, reducedMotion: "reduce" });
+
+  test("Expert is watched whole, and keeps its zoom for play", async ({ app, page }) => {
+    await app.openGame("mines", { ...EXPERT, seed: "replay" });
+    const cellSize = async () => (await app.cell(0).boundingBox()).width;
+    await app.button("Zoom in").tap();
+    const { id } = await finishMines(app.host);
+    await expect.poll(() => page.evaluate(() => localStorage["view.30x16"])).toContain("size");
+    await page.reload();
+    await expect(page.locator(".game .outcome")).toBeVisible();
+    const zoomed = await cellSize();
+    await app.button("Replay").tap();
+    await expectStep(app, id, 0);
+    for (const corner of [0, 479]) await expect(app.cell(corner)).toBeInViewport({ ratio: 0.9 });
+    expect(await cellSize()).toBeLessThan(zoomed);
+    await app.button("Zoom in").tap();
+    await page.goBack();
+    await expect(page.locator(".game .outcome")).toBeVisible();
+    await expect.poll(cellSize).toBe(zoomed);
+  });
 
   test("a finger scrubs a large board, which follows the play", async ({ app, page }) => {
     const layout = Array.from({ length: 100 }, (_, x) => 5000 + x);

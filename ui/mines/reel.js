@@ -3,6 +3,7 @@
 /** @import { MinesAction, MinesReply, MinesReview, MinesView, Replay } from "../../types/wire.js" */
 /** @import { Reel } from "../replay/screen.js" */
 import { fitBoard } from "../board/fit.js";
+import { takeOwnView } from "../replay/own-view.js";
 import { inOrder, invoke } from "../shell/bridge.js";
 import { stat } from "../shell/controls.js";
 import { el, fill } from "../shell/dom.js";
@@ -15,6 +16,8 @@ import { resultOf } from "./result.js";
 
 /** A long think is cut short, and the quickest clicks can still be told apart. */
 const PAUSE_MS = { first: 600, least: 80, most: 2000 };
+/** The room that they may need beside the board, as a share of its height. */
+const ZOOM_CONTROLS = 0.17;
 
 /**
  * @param {Replay} replay
@@ -71,14 +74,17 @@ export function minesReel({ summary, ...replay }, signal) {
     stage,
     figures: el("div", "readings", counter.element, time.element, note),
     get aspect() {
-      return Math.max(1, shown.cols / shown.rows);
+      return Math.max(1, shown.cols / shown.rows) + ZOOM_CONTROLS;
     },
     show(view, position) {
       shown = /** @type {MinesView} */ (view);
       marks.clear();
       note.replaceChildren();
       effects.replaceChildren();
-      if (board.draw(shown)) fit();
+      if (board.draw(shown)) {
+        takeOwnView(shown, signal);
+        fit();
+      }
       settle(position);
     },
     perform(index) {

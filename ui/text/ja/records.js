@@ -4,7 +4,7 @@ export const records = {
   "records.empty.body":
     "遊び終えたゲームはすべてここに残ります。ベスト記録や連勝、リプレイをいつでも見られます。",
   "records.shelves": "ゲームとレベル",
-  "records.change": "{game}、{level}。変更する",
+  "records.change": "{game} {level}。変更する",
   "records.daily": "デイリーパズル",
   "records.part": "ステージ",
   "records.allParts": "すべてのステージ",
