@@ -14,6 +14,16 @@ let wanted = null;
 /** @type {{ song: Song, stop: () => void } | undefined} */
 let playing;
 
+/** A running context costs several per cent of a core even in silence, so it dozes after this. */
+const QUIET_MS = 2000;
+/** The seconds in which a stopped song's last notes run out. */
+const SONG_TAIL = 3;
+/** Whether it is this module, and not the system, that has stopped the context. */
+let dozing = false;
+let dozeTimer = 0;
+/** When the last sound that has been started ends, on the audio clock. */
+let busyUntil = 0;
+
 /**
  * Starts the context in the first gesture, which is on the home screen: starting it blocks the
  * page for a moment. Later gestures revive it, since iOS leaves it interrupted after a call.
@@ -21,6 +31,8 @@ let playing;
 export function wakeOnGesture() {
   // A touch counts as a gesture only once it lifts, and a screen reader sends only a click.
   for (const gesture of ["pointerup", "click", "keydown"]) addEventListener(gesture, wake, true);
+  // The press gives it a head start on the sound of the release.
+  addEventListener("pointerdown", () => dozing && rouse(), true);
   followSettings(() => {
     audio?.mixer.set(settings);
     syncSong();
@@ -33,16 +45,38 @@ function wake() {
     audio = { context, mixer: createMixer(context, settings) };
     syncSong();
   }
-  // This rejects where there is no sound device, and the game goes on in silence.
-  if (audio?.context.state !== "running") audio?.context.resume().catch(() => {});
+  rouse();
+}
+
+function rouse() {
+  if (!audio) return;
+  const { context } = audio;
+  if (dozing || context.state !== "running") {
+    const settled = () => {
+      dozing = false;
+    };
+    // This rejects where there is no sound device, and the game goes on in silence.
+    context.resume().then(settled, settled);
+  }
+  clearTimeout(dozeTimer);
+  const doze = () => {
+    if (playing || context.state !== "running") return;
+    // A busy machine's audio clock can fall behind its timers.
+    if (context.currentTime < busyUntil) return rouse();
+    dozing = true;
+    context.suspend().catch(() => {});
+  };
+  dozeTimer = setTimeout(doze, Math.max(0, busyUntil - context.currentTime) * 1000 + QUIET_MS);
 }
 
 /** @param {Note[]} notes */
 export function playSound(notes) {
-  if (audio?.context.state !== "running" || !settings.effects) return;
+  if (!audio || !settings.effects || (audio.context.state !== "running" && !dozing)) return;
   // Slightly ahead, or the attack would already be in the past, and click.
   const origin = audio.context.currentTime + 0.012;
   for (const note of notes) playNote(audio.mixer.effects, note, origin);
+  busyUntil = Math.max(busyUntil, ...notes.map(({ at, length }) => origin + at + length));
+  rouse();
 }
 
 /** @param {Song | null} song */
@@ -55,5 +89,7 @@ function syncSong() {
   const song = settings.music && settings.volume > 0 ? wanted : null;
   if (!audio || song === playing?.song) return;
   playing?.stop();
+  if (playing) busyUntil = Math.max(busyUntil, audio.context.currentTime + SONG_TAIL);
   playing = song ? { song, stop: loop(audio.mixer.music, song) } : undefined;
+  rouse();
 }

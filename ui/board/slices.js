@@ -27,7 +27,12 @@ export class Slices {
   add(cells) {
     for (const at of cells.slice(0, SLICE.first)) this.#paint(at);
     if (cells.length <= SLICE.first) return;
-    this.#waiting = this.#waiting.concat(cells.slice(SLICE.first));
+    // The browser repaints the whole box round a frame's changes, so the rest go in bands: down
+    // from the top of the first slice, and then up.
+    const top = Math.min(...cells.slice(0, SLICE.first));
+    const rest = cells.slice(SLICE.first).sort((one, other) => one - other);
+    const above = rest.filter((at) => at < top).reverse();
+    this.#waiting = this.#waiting.concat(rest.slice(above.length), above);
     this.#element.setAttribute("aria-busy", "true");
     // The coming frame already has the first slice to show.
     this.#frame ||= requestAnimationFrame(() => this.#paintNextFrame());

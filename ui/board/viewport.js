@@ -5,6 +5,7 @@
 /** @import { Grid } from "./grid.js" */
 /** @import { KeptView } from "./kept-view.js" */
 /** @import { Pair } from "./lens.js" */
+import { textScale } from "../shell/appearance.js";
 import { el, setVars } from "../shell/dom.js";
 import { prefersStillness } from "../shell/motion.js";
 import { keepView, readView } from "./kept-view.js";
@@ -97,13 +98,16 @@ export class Viewport {
     grid.stand(this.#canTurn && !this.#kept.flat);
     lens.extent = { x: grid.cols, y: grid.rows };
     const isCoarse = matchMedia("(pointer: coarse)").matches;
-    const least = isCoarse ? CELL.leastForFinger : CELL.leastForMouse;
+    const least = (isCoarse ? CELL.leastForFinger : CELL.leastForMouse) * textScale();
     const isLarge = lens.fitting < least && Math.max(cols, rows) > SMALL_BOARD;
     // The controls get room of their own, where they cover no cell.
     if (stage.classList.toggle("crowded", isLarge || this.#canTurn)) lens.room = roomIn(stage);
 
     // Where it can, a large board scrolls one way only.
-    const roomy = lens.filling < least ? CELL.roomy : Math.min(lens.filling, CELL.roomy);
+    const roomy = Math.min(
+      CELL.roomy * textScale(),
+      lens.filling < least ? Infinity : lens.filling,
+    );
     const {
       size = isLarge ? roomy : 0,
       x = cols / 2,

@@ -43,7 +43,7 @@ export class Coach {
   }
 
   /** @param {CandyView} view */
-  introduce({ level, goals = [], stage, paused }) {
+  introduce({ level, goals = [], stage, paused, target, movesLeft }) {
     const lesson = level?.lesson;
     const subject = lesson && SUBJECTS[lesson];
     const aim = goals.map(wordAim).join(t("space"));
@@ -51,7 +51,9 @@ export class Coach {
     this.#standing =
       level && el("p", words ? "lesson" : {}, subject && token(subject), words ?? aim);
     this.dropHint();
-    if (level && stage === "fresh" && !paused)
+    if (stage !== "fresh" || paused) return;
+    if (!level) say(t("candy.said.new", { target, moves: movesLeft }));
+    else
       say(
         t("journey.said.level", { number: level.number, name: inLanguage(level.name) }),
         aim,

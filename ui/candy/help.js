@@ -69,5 +69,7 @@ export function candyKeys() {
   return [
     [["Enter", "Space"], t("candy.keys.choose")],
     [["H"], t("hint")],
+    [["J", "K"], t("keys.jumpSwaps")],
+    [["L"], t("keys.swaps")],
   ];
 }

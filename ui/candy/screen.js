@@ -31,6 +31,7 @@ import { createModePicker, describeModes } from "./mode-picker.js";
 import { CANDY_SONG } from "./music.js";
 import { createPanel } from "./panel.js";
 import { Playback } from "./playback.js";
+import { readingKeys } from "./reading.js";
 import { resultOverlay } from "./result.js";
 import { openReview } from "./review/dialog.js";
 import { openTargetDialog } from "./target-dialog.js";
@@ -67,6 +68,7 @@ export function mountCandy(visit) {
   let result;
   const isReady = () => session.playable && !session.busy && !showing;
   const dropSelection = takeInput(board, isReady, swap);
+  screen.addKeys(readingKeys(grid, session, isReady));
 
   /** @returns {Help} */
   function help() {

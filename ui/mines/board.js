@@ -10,8 +10,10 @@ import { t } from "../text/index.js";
 
 /** @typedef {MinesCell | "mine" | "exploded" | "wrong"} Face */
 
-/** Each rippling cell is a layer to composite, so larger changes and boards go without. */
-const RIPPLES = { mostCells: 100, largestBoard: 1600 };
+/** Each rippling cell is a layer to composite, so a larger change goes without. */
+const MOST_RIPPLES = 100;
+/** A board of more cells than this has no ripples, and plainer squares. */
+const VAST = 1600;
 
 /**
  * @param {HTMLElement} cell
@@ -66,6 +68,7 @@ export class MinesBoard {
     const reshaped = this.grid.reshape(cols, rows);
     if (reshaped) {
       this.faces = [];
+      this.grid.element.classList.toggle("vast", cells.length > VAST);
       this.#start = null;
       this.#remarks = { proof: [], odds: [] };
     }
@@ -94,9 +97,7 @@ export class MinesBoard {
     this.#slices.add(changed);
     if (event.type !== "flag") this.#markStart(null);
     if (origin === undefined || prefersStillness()) return;
-    const isCheap =
-      changed.length <= RIPPLES.mostCells && this.faces.length <= RIPPLES.largestBoard;
-    if (!isCheap) return;
+    if (changed.length > MOST_RIPPLES || this.faces.length > VAST) return;
     const from = this.grid.position(origin);
     // A flood must keep up with the player, but the end can take its time.
     const [msPerCell, longest] = event.type === "end" ? [35, 900] : [16, 220];

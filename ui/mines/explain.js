@@ -6,6 +6,7 @@
 /** @import { TextKey } from "../text/index.js" */
 /** @import { Face, MinesBoard } from "./board.js" */
 /** @import { Mark } from "./marks.js" */
+import { wordPlaces } from "../board/reading.js";
 import { el } from "../shell/dom.js";
 import { t } from "../text/index.js";
 import { paintFace } from "./board.js";
@@ -205,5 +206,9 @@ export function written(explanation, board) {
  */
 export function spoken(explanation, board) {
   const text = withMarks(explanation, (mark, at) => nameOfMark(mark, at, board)).join("");
-  return t("mines.said.explained", { title: explanation.title, text });
+  const { title, proof } = explanation;
+  const said = t("mines.said.explained", { title, text });
+  if (!proof) return said;
+  const places = wordPlaces(board.grid, proof.cells);
+  return [said, t(`mines.said.cells.${proof.verdict}`, { places })].join(t("space"));
 }

@@ -71,6 +71,8 @@ export function minesHelp() {
       [["F"], t("mines.keys.flag")],
       [["H"], t("hint")],
       [["O"], t("mines.odds")],
+      [["J", "K"], t("keys.frontier")],
+      [["+", "−", "0"], t("keys.zoom")],
     ],
   };
 }

@@ -22,6 +22,7 @@ import { ProofMarks } from "./marks.js";
 import { MINES_SONG } from "./music.js";
 import { openNoneFound } from "./none-found-dialog.js";
 import { createPanel } from "./panel.js";
+import { introduce, readingKeys } from "./reading.js";
 import { resultOf } from "./result.js";
 
 const FIRST_GAME = { ...LEVELS.beginner, noGuess: false };
@@ -47,6 +48,7 @@ export function mountMines(visit) {
     visit,
   );
   const { session } = screen;
+  screen.addKeys(readingKeys(board, session));
   const panel = createPanel(visit.signal);
   const scroller = el("div", "scroller", grid.element);
   const note = el("div", "note");
@@ -113,6 +115,7 @@ export function mountMines(visit) {
     newGameButton.hidden = Boolean(view.daily);
     calendarButton.hidden = !view.daily;
     advice.followView(view);
+    introduce(view);
     settle(view);
   }
 
@@ -174,6 +177,7 @@ export function mountMines(visit) {
     screen.refresh();
     const last = reply.events.at(-1);
     if (last) giveFeedback(last, view.mines - board.flags, { frame: screen.frame, effects });
+    else say(t("mines.said.nothing"));
   }
 
   /** @param {Refusal} refusal */

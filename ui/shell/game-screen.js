@@ -15,7 +15,7 @@ import { button, iconButton } from "./controls.js";
 import { isDialogOpen } from "./dialog.js";
 import { el, fill } from "./dom.js";
 import { takeHandover } from "./handover.js";
-import { openHelp } from "./help-dialog.js";
+import { openHelp, openKeys } from "./help-dialog.js";
 import { goHome } from "./history.js";
 import { onAway } from "./lifecycle.js";
 import { changeSettings, followSettings, onProfileReload, settings } from "./profile.js";
@@ -100,6 +100,11 @@ export class GameScreen {
     fill(root, screen);
     this.#focus();
     if (handover?.undoable) this.#offerUndo();
+  }
+
+  /** @param {GameParts<Kind>["keys"]} keys More of the game's own. */
+  addKeys(keys) {
+    this.#parts.keys = { ...this.#parts.keys, ...keys };
   }
 
   /**
@@ -248,6 +253,7 @@ export class GameScreen {
     const key = (event.ctrlKey || event.metaKey ? "Ctrl+" : "") + event.key.toLowerCase();
     const own = this.#parts.keys?.[key];
     if (own) own();
+    else if (key === "?") this.aside(() => openKeys(this.#parts.help));
     else if (key === "f2") this.newGame();
     else if (key === "p" || key === "escape") this.#togglePause();
     else if (key === "u" || key === "Ctrl+z") this.#undo();

@@ -29,23 +29,33 @@ export function openHelp(...helps) {
 
 /** @param {Help} help */
 function page({ steps, keys }) {
+  return [
+    el("ol", "steps", ...steps.map(step)),
+    el("section", {}, el("h3", "caption", t("keys")), keyList(keys)),
+  ];
+}
+
+/** @param {() => Help} help */
+export function openKeys(help) {
+  return openDialog("help", () => ({ title: t("keys"), body: [keyList(help().keys)] }));
+}
+
+/** @param {Help["keys"]} own */
+function keyList(own) {
   /** @type {Help["keys"]} */
-  const allKeys = [
+  const keys = [
     [["←", "↑", "↓", "→"], t("keys.move")],
-    ...keys,
+    [["Home", "End", "PgUp", "PgDn"], t("keys.edges")],
+    ...own,
+    [["N"], t("keys.neighbours")],
+    [["S"], t("keys.status")],
     [["P"], t("pause")],
     [["F2"], t("newGame")],
     [["U"], t("keys.undo")],
+    [["?"], t("keys.list")],
   ];
-  return [
-    el("ol", "steps", ...steps.map(step)),
-    el(
-      "section",
-      {},
-      el("h3", "caption", t("keys")),
-      el("dl", "card keys", ...allKeys.flatMap(key)),
-    ),
-  ];
+  // It takes the focus so that the arrow keys can scroll the dialog.
+  return el("dl", { class: "card keys", tabindex: 0 }, ...keys.flatMap(key));
 }
 
 /** @param {Help["steps"][number]} step */

@@ -1,3 +1,6 @@
+/** The keys that move the focus or act on it. A player with a mouse presses others, such as F2. */
+const STEERING = /^(Arrow.*|Page.*|Home|End|Tab|Enter|[ fjkn?])$/i;
+
 /** Stops the habits that would give the webview away as a browser. */
 export function dropBrowserHabits() {
   // Android also fires this in the middle of a hold, so it must never act by itself.
@@ -14,9 +17,5 @@ export function dropBrowserHabits() {
     if (dataset.input !== input) dataset.input = input;
   };
   addEventListener("pointerdown", () => use("pointer"), true);
-  addEventListener(
-    "keydown",
-    (event) => /^(Arrow|Tab|Enter| $)/.test(event.key) && use("keyboard"),
-    true,
-  );
+  addEventListener("keydown", (event) => STEERING.test(event.key) && use("keyboard"), true);
 }

@@ -1,0 +1,82 @@
+// What both games say about a board, for a player who cannot see it.
+
+/** @import { Grid } from "./grid.js" */
+import { playSound } from "../audio/player.js";
+import { SOUNDS } from "../audio/sounds.js";
+import { say } from "../shell/speech.js";
+import { t } from "../text/index.js";
+
+/** Clockwise from the top. */
+export const WAYS = /** @type {const} */ ({
+  up: [0, -1],
+  upRight: [1, -1],
+  right: [1, 0],
+  downRight: [1, 1],
+  down: [0, 1],
+  downLeft: [-1, 1],
+  left: [-1, 0],
+  upLeft: [-1, -1],
+});
+
+/** @typedef {keyof typeof WAYS} Way */
+
+/** A longer list is cut short, since a listener cannot skim. */
+const MOST_NAMED = 8;
+
+/**
+ * The cells round the cursor, a sentence each.
+ * @param {Grid} grid
+ * @param {Way[]} [ways]
+ */
+export function wordNeighbours(grid, ways = /** @type {Way[]} */ (Object.keys(WAYS))) {
+  return ways.flatMap((way) => {
+    const [dx, dy] = WAYS[way];
+    const at = grid.beside(grid.cursor, dx, dy);
+    if (at === undefined) return [];
+    return t("said.neighbour", { way: t(`way.${way}`), content: grid.contents[at] });
+  });
+}
+
+/**
+ * Where some cells are.
+ * @param {Grid} grid
+ * @param {number[]} cells
+ */
+export function wordPlaces(grid, cells) {
+  const named = cells.slice(0, MOST_NAMED).map((at) => t("place", grid.address(at)));
+  const rest = cells.length - named.length;
+  if (rest > 0) named.push(t("place.more", { count: rest }));
+  return named.join(t("place.between"));
+}
+
+/**
+ * Orders cells as they are read: row by row, as the board stands.
+ * @param {Grid} grid
+ * @returns {(one: number, other: number) => number}
+ */
+export function readingOrder(grid) {
+  return (one, other) => {
+    const [a, b] = [grid.position(one), grid.position(other)];
+    return a.y - b.y || a.x - b.x;
+  };
+}
+
+/**
+ * Moves the cursor to the next of some cells, or the one before. After the last comes the first,
+ * with the sound of an edge. Tells whether there was any.
+ * @param {Grid} grid
+ * @param {number[]} cells
+ * @param {1 | -1} direction
+ */
+export function jumpAmong(grid, cells, direction) {
+  const order = readingOrder(grid);
+  const stops = [...cells].sort((one, other) => order(one, other) * direction);
+  const next = stops.find((at) => order(at, grid.cursor) * direction > 0);
+  if (next === undefined) playSound(SOUNDS.edge);
+  if (stops.length === 0) return false;
+  // The focus stays put, so a screen reader would say nothing.
+  if (next === undefined && stops[0] === grid.cursor) say(t("said.noOther"));
+  grid.focus(next ?? stops[0]);
+  grid.showCursor();
+  return true;
+}
