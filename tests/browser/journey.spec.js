@@ -175,7 +175,7 @@ test.describe("on a phone", () => {
     page,
   }) => {
     await app.open("#/candy", FAST);
-    await app.button("Mode: Classic. Change it").tap();
+    await app.button("Candy Match, Classic. Change it").tap();
     await page.getByRole("button", { name: /^Journey/ }).tap();
     await app.button("Map").tap();
     await page.getByRole("button", { name: /^Level 60,/ }).tap();

@@ -28,7 +28,7 @@ function flaws() {
     );
   const box = (element) => element.getBoundingClientRect();
   const parts = shown(
-    "#screen :is(button, .no-guess, .stat, .frame, .candy .coach p, .outcome, .tile .art > *, .tile h2, .result > .card, .lead h1)",
+    "#screen :is(button, .no-guess, .stat, .frame, .candy .coach p, .outcome, .tile .art > *, .tile h2, .tile .bests, .result > .card, .lead h1)",
   ).filter((element) => getComputedStyle(element).clipPath === "none");
   const found = [];
   for (const part of parts) {
@@ -63,9 +63,12 @@ const SCENES = {
       "mines.beginner": 17_800,
       "mines.intermediate": 64_020,
       "mines.expert": 218_420,
+      "mines.beginner.noGuess": 15_800,
+      "mines.intermediate.noGuess": 61_020,
       "mines.expert.noGuess": 198_420,
     };
     await host.store("set", { key: "bests", value });
+    await solveCandy(host, new Date().toLocaleDateString("sv"));
     await host.call("mines_new", {
       setup: { ...BEGINNER, cols: 16, rows: 16, mines: 40, seed: "" },
     });

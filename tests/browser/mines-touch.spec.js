@@ -112,7 +112,7 @@ test("the Flag switch and what a tap does agree after a resume and a reload", as
 
 test("a phone chooses its level from a sheet", async ({ app, page }) => {
   await app.open("#/mines");
-  await app.button("Level: Beginner. Change it").tap();
+  await app.button("Minesweeper, Beginner. Change it").tap();
   await page.getByRole("button", { name: /^Intermediate/ }).tap();
   await expect(page.getByRole("gridcell")).toHaveCount(256);
 });

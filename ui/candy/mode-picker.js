@@ -34,7 +34,8 @@ export function createModePicker(onChoose) {
       current = mode;
       row.show(mode);
       const name = t(`mode.${mode}`);
-      opener.show({ above: t("candy.name"), name, label: t("mode.change", { mode: name }) });
+      const above = t("candy.name");
+      opener.show({ above, name, label: t("mode.change", { above, name }) });
     },
   };
 }

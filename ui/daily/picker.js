@@ -29,11 +29,8 @@ export function createDailyPicker(ways, aside) {
       const row = choices(t("mode"), options, (way) => way.go());
       row.show(stay);
       const opener = sheetOpener(async () => (await aside(() => chooseMode(all, stay)))?.go());
-      opener.show({
-        above: t("daily.one"),
-        name: shortDay(date),
-        label: t("mode.change", { mode: name }),
-      });
+      const words = { above: t("daily.one"), name: shortDay(date) };
+      opener.show({ ...words, label: t("mode.change", words) });
       fill(element, row.element, opener.element);
     },
   };

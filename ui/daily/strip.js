@@ -53,6 +53,6 @@ function puzzle(calendar, game) {
     "button",
     { type: "button", class: `puzzle ${state}`, "aria-label": label, onclick },
     el("span", `daily-token of-${game}`, mark(game, state)),
-    el("span", "daily-words", el("b", {}, name), el("small", {}, standing)),
+    el("span", "daily-words", el("b", {}, name), " ", el("small", {}, standing)),
   );
 }

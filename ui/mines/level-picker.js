@@ -45,9 +45,8 @@ export function createLevelPicker(onChoose, aside) {
       row.show(levelOf(setup));
       noGuess.checked = setup.noGuess;
       const name = t(`mines.${levelOf(setup)}`);
-      const level = setup.noGuess ? t("mines.noGuess.level", { level: name }) : name;
       const above = t(setup.noGuess ? "mines.noGuess" : "mines.name");
-      opener.show({ above, name, label: t("mines.level.change", { level }) });
+      opener.show({ above, name, label: t("mode.change", { above, name }) });
     },
   };
 }

@@ -54,7 +54,7 @@ export function choices(label, options, onChoose, look = "segmented") {
 export function sheetOpener(onclick) {
   const [heading, choice] = [el("small"), el("b")];
   const attributes = { type: "button", class: "opener", "aria-haspopup": "dialog", onclick };
-  const element = el("button", attributes, heading, el("span", {}, choice, icon("down")));
+  const element = el("button", attributes, heading, " ", el("span", {}, choice, icon("down")));
   return {
     element,
     /** @param {{ above: string, name: string, label: string }} words */

@@ -3,7 +3,7 @@ export const journey = {
   space: " ",
 
   mode: "Mode",
-  "mode.change": "Mode: {mode}. Change it",
+  "mode.change": "{above}, {name}. Change it",
   "mode.classic": "Classic",
   "mode.classic.text": "Thirty moves to reach your target",
   "mode.journey": "Journey",

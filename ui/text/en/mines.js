@@ -5,7 +5,6 @@ export const mines = {
   "mines.mines": "Mines",
   "mines.time": "Time",
   "mines.level": "Level",
-  "mines.level.change": "Level: {level}. Change it",
   "mines.level.shape": {
     one: "{cols}×{rows}, {count} mine",
     other: "{cols}×{rows}, {count} mines",

@@ -39,7 +39,7 @@ export const share = {
   "data.imported": "Backup imported",
   "data.added": "These were added to what you had.",
   "data.nothingNew": "It held nothing that was not here already.",
-  "data.games": "Games of history",
+  "data.games": "Games played",
   "data.bests": "Bests",
   "data.resumed": "Games in progress",
   "data.settings": "Settings",

@@ -3,7 +3,7 @@ export const journey = {
   space: "",
 
   mode: "モード",
-  "mode.change": "モード：{mode}。変更する",
+  "mode.change": "{above}、{name}。変更する",
   "mode.classic": "クラシック",
   "mode.classic.text": "30手で目標スコアを目指す",
   "mode.journey": "ジャーニー",

@@ -5,7 +5,6 @@ export const mines = {
   "mines.mines": "地雷",
   "mines.time": "タイム",
   "mines.level": "レベル",
-  "mines.level.change": "レベル：{level}。変更する",
   "mines.level.shape": "{cols}×{rows}・地雷{count}個",
   "mines.beginner": "初級",
   "mines.intermediate": "中級",

@@ -13,7 +13,7 @@ export const share = {
   "home.records": "記録",
   open: "コードを開く",
   "open.title": "シェアされたゲーム",
-  "open.code": "コードを貼り付けてください。メッセージごとでもかまいません。",
+  "open.code": "コードを貼り付け（メッセージごとでもOK）",
   "open.paste": "貼り付け",
   "open.nothingToPaste": "クリップボードにテキストがありません",
 
