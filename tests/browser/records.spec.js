@@ -28,7 +28,9 @@ async function expectTotals({ page, host }, shelf) {
 
 /** In the page: whatever spills out of its box, or is too small to press. */
 function cramped() {
-  const boxes = document.querySelectorAll(".records :is(.shelf, nav, .bar, .card, button, select)");
+  const boxes = document.querySelectorAll(
+    ".records :is(.shelf, nav, .bar, .card, button, select), .dialog-body",
+  );
   return [...boxes]
     .filter((box) => box.checkVisibility())
     .filter(
@@ -167,6 +169,12 @@ for (const language of ["en", "ja"]) {
         found.push(...(await page.evaluate(cramped)).map((flaw) => `${width} ${flaw}`));
       }
     }
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+    await page.setViewportSize({ width: 390, height: 844 });
+    await page.reload();
+    await page.locator(".opener").click();
+    found.push(...(await page.evaluate(cramped)).map((flaw) => `large text ${flaw}`));
     expect(found).toEqual([]);
   });
 }
