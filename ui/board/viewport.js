@@ -283,6 +283,7 @@ export class Viewport {
     this.#sheet.style.height = `${extent.y * size}px`;
     element.style.transform = size === this.#laidOut ? "" : `scale(${size / this.#laidOut})`;
     element.style.willChange = size === this.#laidOut ? "" : "transform";
+    this.#scroller.parentElement?.classList.toggle("cropped", !showsAll);
     this.#controls.show({ showsAll, canTurn: this.#canTurn, upright });
     this.#scroller.scrollTo(scroll.x, scroll.y);
     this.#scrolled = { x: this.#scroller.scrollLeft, y: this.#scroller.scrollTop };
