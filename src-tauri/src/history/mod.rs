@@ -53,29 +53,27 @@ impl History {
         self.unwritten.lock().is_empty()
     }
 
-    /// Writes what has been filed. If the disk refuses, raises a notice and keeps it for later.
-    pub fn flush(&self) {
-        if !self.is_written() {
-            self.write(&mut self.index.lock());
+    /// Writes what has been filed. If the disk refuses, raises a notice, keeps it for later and
+    /// returns `false`.
+    pub fn flush(&self) -> bool {
+        if self.is_written() {
+            return true;
         }
-    }
-
-    fn write(&self, index: &mut Option<Index>) {
+        let mut index = self.index.lock();
         let entries = self.unwritten.lock().clone();
-        if entries.is_empty() {
-            return;
-        }
         let mut lines = Vec::new();
         entries.iter().for_each(|entry| entry.write_line(&mut lines));
         self.report_shrinking();
         if let Err(cause) = self.journal.append(&lines) {
-            return self.notices.raise(Notice::Failing, NAME, cause);
+            self.notices.raise(Notice::Failing, NAME, cause);
+            return false;
         }
         self.unwritten.lock().drain(..entries.len());
         self.notices.withdraw(Notice::Failing, NAME);
-        if let Some(index) = index {
+        if let Some(index) = &mut *index {
             self.catch_up(index);
         }
+        true
     }
 
     fn report_shrinking(&self) {

@@ -1,5 +1,7 @@
 //! All of a player's data at once: exported, merged in, or erased.
 
+use std::io;
+
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 use ts_rs::TS;
@@ -18,7 +20,7 @@ use crate::share::ChosenFile;
 use crate::share::backup::{self, Head, PastGame};
 
 /// An import holds no more games in memory than this.
-const GAMES_A_WRITE: usize = 500;
+const GAMES_A_WRITE: usize = 200;
 
 #[derive(Serialize, TS)]
 pub struct Exported {
@@ -55,17 +57,19 @@ impl Sessions {
         let Head { settings, bests, games } = backup::check(first_pass)?;
 
         let (history, mut new) = (&self.saves.history, Imported::default());
+        let mut has_room = true;
         let read = backup::read_history(file.read()?, |game| {
             let Some(entry) = game.and_then(replayed) else { return new.unreadable += 1 };
-            if history.summary(entry.summary.id).is_none_or(|old| entry.summary.improves_on(&old)) {
+            let known = history.summary(entry.summary.id);
+            if has_room && known.is_none_or(|known| entry.summary.improves_on(&known)) {
                 history.file(entry);
                 new.games += 1;
-                if new.games.is_multiple_of(GAMES_A_WRITE) {
-                    history.flush();
-                }
+                has_room = !new.games.is_multiple_of(GAMES_A_WRITE) || history.flush();
             }
         });
-        history.flush();
+        if !(history.flush() && has_room) {
+            return Err(Error::CannotWrite(io::Error::other("the disk refuses more history")));
+        }
         read?;
 
         self.candy.import(&games, &mut new);
