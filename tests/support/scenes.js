@@ -1,0 +1,212 @@
+// Every screen and dialog, each reached as a player would reach it, in any language.
+
+import { join } from "node:path";
+import { solveCandy, solveMines } from "./dailies.js";
+import { loseMines, playClassic } from "./games.js";
+import { journey, winLevel } from "./journey.js";
+import { ROOT } from "./paths.js";
+import { BEGINNER, EXPERT, winBeginner } from "./players.js";
+import { HINTS, LOSSES, reach } from "./positions.js";
+import { fillYear } from "./year.js";
+
+const BACKUP = join(ROOT, "tests/fixtures/version-1/backup.json");
+const BESTS = {
+  "candy.classic": 12_340,
+  "candy.stars.1": 3,
+  "mines.beginner": 17_800,
+  "mines.intermediate": 64_020,
+  "mines.expert": 218_420,
+  "mines.expert.noGuess": 198_420,
+};
+
+const deal = (game, setup) => (host) => host.call(`${game}_new`, { setup });
+const classic = deal("candy", { mode: "classic", seed: "tour" });
+const won = (host) => playClassic(host, { target: 900, seed: "tour" });
+const withBests = (host) => host.store("set", { key: "bests", value: BESTS });
+
+/** A step that presses the button with this text key as its name. */
+const press = (key) => async (app) => {
+  const name = await app.page.evaluate(async (key) => (await import("/text/index.js")).t(key), key);
+  await app.button(name).last().click();
+};
+const click = (selector) => (app) => app.page.locator(selector).last().click();
+const key = (name) => (app) => app.page.keyboard.press(name);
+const narrow = (app) => app.page.setViewportSize({ width: 390, height: 844 });
+
+/**
+ * `arrange` sets the host up, and `route` may be made from its result. After the `steps`,
+ * `shows` must be on the page.
+ */
+export const SCENES = {
+  "a new home": { route: "#/", shows: ".home" },
+  "home after a year": {
+    async arrange(host, folder) {
+      await fillYear(host, folder);
+      await withBests(host);
+      await reach(host, HINTS.chain);
+    },
+    route: "#/",
+    shows: ".bests",
+  },
+  settings: { route: "#/", steps: [press("settings")], shows: "dialog.settings" },
+  erasing: { route: "#/", steps: [press("settings"), press("data.erase")], shows: "dialog.erase" },
+  "an import": {
+    route: "#/",
+    steps: [
+      (app) => Object.assign(app.system, { picks: BACKUP }),
+      press("settings"),
+      press("data.import"),
+    ],
+    shows: "dialog.imported",
+  },
+  "opening a code": { route: "#/", steps: [press("open")], shows: "dialog.open-shared" },
+  "Candy Match's help": {
+    route: "#/",
+    steps: [click(".candy footer > *:last-child")],
+    shows: "dialog.help",
+  },
+  "Minesweeper's help": {
+    route: "#/",
+    steps: [click(".mines footer > *:last-child")],
+    shows: "dialog.help",
+  },
+  "a failure": {
+    route: "#/",
+    steps: [(app) => app.page.evaluate(() => dispatchEvent(new ErrorEvent("error", { error: 1 })))],
+    shows: "dialog.failure",
+  },
+
+  Classic: { arrange: classic, route: "#/candy", shows: ".moves" },
+  "a pause": { arrange: classic, route: "#/candy", steps: [key("p")], shows: ".cover" },
+  "the keys": { arrange: classic, route: "#/candy", steps: [key("?")], shows: "dialog.help" },
+  "the offer of a hint": {
+    arrange: classic,
+    route: "#/candy",
+    steps: [key("h")],
+    shows: "dialog.advice",
+  },
+  "a Candy Match hint": {
+    arrange: classic,
+    route: "#/candy",
+    steps: [key("h"), press("advice.accept")],
+    shows: ".assisted",
+  },
+  "the target": {
+    arrange: classic,
+    route: "#/candy",
+    steps: [click(".target")],
+    shows: "dialog.target",
+  },
+  "the modes": {
+    arrange: classic,
+    route: "#/candy",
+    steps: [narrow, click(".opener")],
+    shows: "dialog.mode",
+  },
+  "a Classic win": { arrange: won, route: "#/candy", shows: ".result" },
+  "a review": {
+    arrange: won,
+    route: "#/candy",
+    steps: [press("review")],
+    shows: "dialog.review [role=img]",
+  },
+  "a code to copy by hand": {
+    arrange: won,
+    route: "#/candy",
+    steps: [(app) => Object.assign(app.system, { clipboardWorks: false }), press("share")],
+    shows: "dialog.share",
+  },
+  "a level with four goals": {
+    arrange: deal("candy", journey(60)),
+    route: "#/candy",
+    shows: ".moves",
+  },
+  "a level with a lesson": {
+    arrange: deal("candy", journey(22)),
+    route: "#/candy",
+    shows: ".moves",
+  },
+  "a won level": { arrange: (host) => winLevel(host, 6), route: "#/candy", shows: ".result" },
+  "the map": {
+    arrange: (host) => winLevel(host, 1),
+    route: "#/candy",
+    steps: [key("m")],
+    shows: "dialog.map",
+  },
+  "a finished Candy Match daily": {
+    arrange: (host) => solveCandy(host, "2020-09-30"),
+    route: "#/candy",
+    shows: ".result",
+  },
+
+  Expert: {
+    arrange: (host) => withBests(host).then(() => deal("mines", EXPERT)(host)),
+    route: "#/mines",
+    shows: ".best",
+  },
+  "the levels": {
+    arrange: withBests,
+    route: "#/mines",
+    steps: [narrow, click(".opener")],
+    shows: "dialog.levels",
+  },
+  "a custom board": { route: "#/mines", steps: [press("mines.custom")], shows: "dialog.custom" },
+  "no fair board": {
+    arrange: deal("mines", { cols: 9, rows: 9, mines: 72, noGuess: true, seed: "x0" }),
+    route: "#/mines",
+    steps: [click('[data-index="0"]')],
+    shows: "dialog.none-found",
+  },
+  "a proof and the odds": {
+    arrange: (host) => reach(host, HINTS.countBeside).then(() => host.call("mines_odds")),
+    route: "#/mines",
+    steps: [key("o"), key("h")],
+    shows: ".note .card",
+  },
+  "a Minesweeper win": {
+    arrange: (host) => winBeginner(host),
+    route: "#/mines",
+    shows: ".outcome",
+  },
+  "a Minesweeper loss": {
+    arrange: (host) => reach(host, LOSSES.missedSafe),
+    route: "#/mines",
+    shows: ".outcome",
+  },
+  "a cleared Minesweeper daily": {
+    arrange: (host) => solveMines(host, "2020-09-30"),
+    route: "#/mines",
+    shows: ".outcome",
+  },
+
+  "an empty calendar": { route: "#/daily", shows: "[role=grid]" },
+  "a year's calendar": { arrange: fillYear, route: "#/daily", shows: "[role=grid]" },
+  "no records": { route: "#/records", shows: "main" },
+  "a year's records": { arrange: fillYear, route: "#/records", shows: "[role=slider]" },
+  "the shelves": {
+    arrange: fillYear,
+    route: "#/records",
+    steps: [narrow, click("[aria-haspopup]")],
+    shows: "dialog.shelves",
+  },
+  "a Candy Match replay": {
+    arrange: won,
+    route: ({ id }) => `#/replay/${id}`,
+    shows: "[role=gridcell]",
+  },
+  "a Minesweeper replay": {
+    arrange: (host) =>
+      deal("mines", { ...BEGINNER, seed: "tour" })(host).then(() => loseMines(host)),
+    route: ({ id }) => `#/replay/${id}`,
+    shows: "[role=gridcell]",
+  },
+  "a replay of no game": { route: "#/replay/0", shows: "main" },
+};
+
+export async function visit(app, folder, { arrange, route, steps = [], shows }, settings) {
+  const arranged = await arrange?.(app.host, folder);
+  await app.open(typeof route === "string" ? route : route(arranged), settings);
+  for (const step of steps) await step(app);
+  await app.page.locator(shows).first().waitFor();
+  await app.settled();
+}
