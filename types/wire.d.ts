@@ -188,7 +188,11 @@ best: number | null,
 /**
  * Whether this game has set a best.
  */
-newBest: boolean, assisted: boolean, daily: string | null,
+newBest: boolean, assisted: boolean,
+/**
+ * Whether this game has just dropped one in progress, which `undo_new` brings back.
+ */
+undoable: boolean, daily: string | null,
 /**
  * Its place in history, once it is over.
  */
@@ -301,7 +305,11 @@ best: number | null,
 /**
  * Whether this game has set a best.
  */
-newBest: boolean, assisted: boolean, daily: string | null,
+newBest: boolean, assisted: boolean,
+/**
+ * Whether this game has just dropped one in progress, which `undo_new` brings back.
+ */
+undoable: boolean, daily: string | null,
 /**
  * Its place in history, once it is over.
  */
@@ -408,7 +416,11 @@ best: number | null,
 /**
  * Whether this game has set a best.
  */
-newBest: boolean, assisted: boolean, daily: string | null,
+newBest: boolean, assisted: boolean,
+/**
+ * Whether this game has just dropped one in progress, which `undo_new` brings back.
+ */
+undoable: boolean, daily: string | null,
 /**
  * Its place in history, once it is over.
  */
@@ -472,7 +484,11 @@ best: number | null,
 /**
  * Whether this game has set a best.
  */
-newBest: boolean, assisted: boolean, daily: string | null,
+newBest: boolean, assisted: boolean,
+/**
+ * Whether this game has just dropped one in progress, which `undo_new` brings back.
+ */
+undoable: boolean, daily: string | null,
 /**
  * Its place in history, once it is over.
  */

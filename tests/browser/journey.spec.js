@@ -150,6 +150,7 @@ test("the map shows stars and difficulty, and opens any level by keyboard", asyn
   const stops = page.locator(".stop");
   await expect(stops).toHaveCount(60);
   await expect(stops.first()).toBeFocused();
+  expect((await stops.first().locator(".medal").boundingBox()).width).toBeGreaterThan(44);
   await expect(stops.first()).toHaveAccessibleName(
     new RegExp(`^Level 1, First Bite, ${stars} of 3 stars, Gentle: a casual bot wins \\d+%$`),
   );

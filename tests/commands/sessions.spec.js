@@ -89,8 +89,8 @@ test("Undo brings back the game in progress, even after two new games", async ({
   await host.call("mines_new", { setup: WALL });
   await host.play("mines", { type: "open", cell: 0 });
   const { cells, turn } = await host.view("mines");
-  await host.call("mines_new", { setup: EXPERT });
-  await host.call("mines_new", { setup: BEGINNER });
+  expect((await host.call("mines_new", { setup: EXPERT })).undoable).toBe(true);
+  expect((await host.call("mines_new", { setup: BEGINNER })).undoable).toBe(false);
   const back = await host.call("undo_new", { game: "mines" });
   expect(back).toMatchObject({ cells, status: "playing", paused: false, turn: turn + 3 });
   expect((await host.send("undo_new", { game: "mines" })).err.code).toBe("nothingToUndo");

@@ -24,11 +24,19 @@ const classic = deal("candy", { mode: "classic", seed: "tour" });
 const won = (host) => playClassic(host, { target: 900, seed: "tour" });
 const withBests = (host) => host.store("set", { key: "bests", value: BESTS });
 
+const word = (app, key) =>
+  app.page.evaluate(async (key) => (await import("/text/index.js")).t(key), key);
 /** A step that presses the button with this text key as its name. */
-const press = (key) => async (app) => {
-  const name = await app.page.evaluate(async (key) => (await import("/text/index.js")).t(key), key);
-  await app.button(name).last().click();
-};
+const press = (key) => async (app) =>
+  app
+    .button(await word(app, key))
+    .last()
+    .click();
+const openShelf = (key) => async (app) =>
+  app.page
+    .getByRole("button", { name: await word(app, key) })
+    .first()
+    .click();
 const click = (selector) => (app) => app.page.locator(selector).last().click();
 const key = (name) => (app) => app.page.keyboard.press(name);
 const narrow = (app) => app.page.setViewportSize({ width: 390, height: 844 });
@@ -182,7 +190,12 @@ export const SCENES = {
   "an empty calendar": { route: "#/daily", shows: "[role=grid]" },
   "a year's calendar": { arrange: fillYear, route: "#/daily", shows: "[role=grid]" },
   "no records": { route: "#/records", shows: "main" },
-  "a year's records": { arrange: fillYear, route: "#/records", shows: "[role=slider]" },
+  "a year's records": {
+    arrange: fillYear,
+    route: "#/records",
+    steps: [openShelf("mines.beginner")],
+    shows: "[role=slider]",
+  },
   "the shelves": {
     arrange: fillYear,
     route: "#/records",

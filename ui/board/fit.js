@@ -1,22 +1,15 @@
 /** @import { Grid } from "./grid.js" */
 import { setVars } from "../shell/dom.js";
 import { roomIn, seamless, watchStage } from "./stage.js";
-import { Viewport } from "./viewport.js";
 
 /**
- * Keeps `--cell` at the size where the board fills its stage. A board that has been put in a
- * `.scroller` can be zoomed and panned as well.
+ * Keeps `--cell` at the size where the board fills its stage.
  * @param {HTMLElement} stage
  * @param {Grid} grid
  * @param {AbortSignal} signal
  * @returns {() => void} Fits it again, for when the board's shape has changed.
  */
 export function fitBoard(stage, grid, signal) {
-  const scroller = grid.element.parentElement;
-  if (scroller?.matches(".scroller")) {
-    const viewport = new Viewport(stage, scroller, grid, signal);
-    return () => viewport.refit();
-  }
   const fit = () => {
     if (!stage.isConnected) return;
     const room = roomIn(stage);

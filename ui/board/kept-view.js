@@ -1,6 +1,8 @@
 // How the player left each shape of board. It suits one screen only, so it is the webview that
 // keeps it, and not the profile, which moves between devices.
 
+/** @import { Grid } from "./grid.js" */
+
 /**
  * @typedef {object} KeptView
  * @property {number} [size] Pixels to a cell; 0 shows the whole board.
@@ -9,13 +11,42 @@
  * @property {boolean} [flat] The player would rather not have it stood upright.
  */
 
+/** @typedef {Grid["shape"]} Shape */
+
 /**
- * @param {string} shape
- * @returns {KeptView}
+ * @typedef {object} Views
+ * @property {(shape: Shape) => KeptView} read
+ * @property {(shape: Shape, view: KeptView) => void} keep
  */
-export function readView(shape) {
+
+/** Up to Expert's length, a whole board can be read on a phone. */
+const LONGEST_WHOLE = 30;
+/** On a shorter screen, in pixels, a wide board would be smaller upright than flat. */
+const TALL_SCREEN = 760;
+
+/** @type {Views} */
+export const FOR_PLAY = { read: readView, keep: keepView };
+
+/**
+ * A replay is watched and not tapped, so it starts with the whole board in view where that can be
+ * read. Its zoom is not kept.
+ * @type {Views}
+ */
+export const FOR_WATCHING = {
+  read(shape) {
+    const { size, flat } = readView(shape);
+    return {
+      size: Math.max(shape.cols, shape.rows) <= LONGEST_WHOLE ? 0 : size,
+      flat: flat || Math.max(innerWidth, innerHeight) < TALL_SCREEN,
+    };
+  },
+  keep() {},
+};
+
+/** @type {Views["read"]} */
+function readView({ cols, rows }) {
   try {
-    const { size, x, y, flat } = JSON.parse(localStorage.getItem(`view.${shape}`) ?? "{}");
+    const { size, x, y, flat } = JSON.parse(localStorage.getItem(`view.${cols}x${rows}`) ?? "{}");
     /** @param {unknown} value */
     const measure = (value) => (typeof value === "number" && value >= 0 ? value : undefined);
     return { size: measure(size), x: measure(x), y: measure(y), flat: flat === true };
@@ -24,13 +55,10 @@ export function readView(shape) {
   }
 }
 
-/**
- * @param {string} shape
- * @param {KeptView} view
- */
-export function keepView(shape, view) {
+/** @type {Views["keep"]} */
+function keepView({ cols, rows }, view) {
   try {
-    localStorage.setItem(`view.${shape}`, JSON.stringify(view));
+    localStorage.setItem(`view.${cols}x${rows}`, JSON.stringify(view));
   } catch {
     // With a full disk the zoom lasts until the screen is left, which is no reason to stop a game.
   }

@@ -3,12 +3,11 @@
 // are laid out anew once it rests.
 
 /** @import { Grid } from "./grid.js" */
-/** @import { KeptView } from "./kept-view.js" */
+/** @import { KeptView, Views } from "./kept-view.js" */
 /** @import { Pair } from "./lens.js" */
 import { textScale } from "../shell/appearance.js";
 import { el, setVars } from "../shell/dom.js";
 import { prefersStillness } from "../shell/motion.js";
-import { keepView, readView } from "./kept-view.js";
 import { clamp, Lens } from "./lens.js";
 import { takePanning } from "./pan.js";
 import { roomIn, seamless, watchStage } from "./stage.js";
@@ -36,7 +35,8 @@ export class Viewport {
   #lens = new Lens();
   #stage;
   #scroller;
-  #shape = "";
+  #views;
+  #shape = { cols: 0, rows: 0 };
   /** @type {KeptView} */
   #kept = {};
   /** @type {Pair | undefined} Where to look at the next fitting, in place of the kept point. */
@@ -55,11 +55,13 @@ export class Viewport {
 
   /**
    * @param {HTMLElement} stage Its first child is the frame.
-   * @param {HTMLElement} scroller
-   * @param {Grid} grid
+   * @param {Grid} grid It has been put in a `.scroller`.
    * @param {AbortSignal} signal
+   * @param {Views} views
    */
-  constructor(stage, scroller, grid, signal) {
+  constructor(stage, grid, signal, views) {
+    const scroller = /** @type {HTMLElement} */ (grid.element.parentElement);
+    this.#views = views;
     this.#stage = stage;
     this.#scroller = scroller;
     this.#grid = grid;
@@ -86,10 +88,9 @@ export class Viewport {
     if (!stage.isConnected || grid.cells.length === 0) return;
     this.#interrupt();
     const { cols, rows } = grid.shape;
-    const shape = `${cols}x${rows}`;
-    const isNew = shape !== this.#shape;
-    if (isNew) this.#kept = readView(shape);
-    this.#shape = shape;
+    const isNew = cols !== this.#shape.cols || rows !== this.#shape.rows;
+    this.#shape = { cols, rows };
+    if (isNew) this.#kept = this.#views.read(this.#shape);
 
     stage.classList.remove("crowded");
     lens.room = roomIn(stage);
@@ -124,7 +125,7 @@ export class Viewport {
   turn() {
     this.#rest();
     this.#kept.flat = this.#grid.upright;
-    keepView(this.#shape, this.#kept);
+    this.#views.keep(this.#shape, this.#kept);
     this.refit();
   }
 
@@ -266,7 +267,7 @@ export class Viewport {
     if (!this.#unrest) return;
     clearTimeout(this.#unrest.timer);
     this.#unrest = undefined;
-    keepView(this.#shape, this.#kept);
+    this.#views.keep(this.#shape, this.#kept);
   }
 
   #layOut() {

@@ -1,16 +1,16 @@
 /** @import { CandyView } from "../../types/wire.js" */
 /** @import { Game, Tile } from "../shell/home.js" */
 import { formatNumber, t } from "../text/index.js";
-import { candyHelp, candyPicture } from "./help.js";
-import { journeyHelp } from "./journey/help.js";
 import { starsWon } from "./journey/stars.js";
-import { mountCandy } from "./screen.js";
+import { candyPicture } from "./picture.js";
 
 /** @type {Game} */
 export const candy = {
   kind: "candy",
-  mount: mountCandy,
-  helps: [candyHelp, journeyHelp],
+  helps: async () => [
+    (await import("./help.js")).candyHelp,
+    (await import("./journey/help.js")).journeyHelp,
+  ],
   tile({ candy: view }, bests) {
     const [best, stars] = [bests["candy.classic"], starsWon(bests)];
     /** @type {Tile["bests"]} */

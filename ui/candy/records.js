@@ -3,8 +3,8 @@
 /** @import { Category } from "../../types/wire.js" */
 /** @import { GameRecords } from "../records/screen.js" */
 import { formatNumber, t } from "../text/index.js";
-import { candyPicture } from "./help.js";
 import { starRow } from "./journey/stars.js";
+import { candyPicture } from "./picture.js";
 import { candyReel } from "./reel.js";
 
 /**

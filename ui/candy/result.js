@@ -7,9 +7,9 @@ import { keepsakesOf } from "../share/keepsakes.js";
 import { button } from "../shell/controls.js";
 import { el } from "../shell/dom.js";
 import { formatNumber, t } from "../text/index.js";
-import { candyPicture } from "./help.js";
 import { goalChip } from "./journey/goals.js";
 import { starRow } from "./journey/stars.js";
+import { candyPicture } from "./picture.js";
 
 /** @typedef {Record<"playOn" | "review" | "next" | "restart" | "map" | "calendar", () => void>} Actions */
 
@@ -19,8 +19,8 @@ import { starRow } from "./journey/stars.js";
  */
 export function resultOverlay(view, actions) {
   const { level, status, score, stars } = view;
-  const category = level ? { journey: level.number } : "classic";
-  const keepsakes = keepsakesOf(view, { game: "candy", category, score, stars });
+  const mode = level ? t("journey.level", { number: level.number }) : t("mode.classic");
+  const keepsakes = keepsakesOf(view, { game: "candy", mode, score, stars });
   return el(
     "div",
     { class: `result ${status}`, role: "dialog", "aria-labelledby": "result-title", tabindex: -1 },

@@ -5,7 +5,7 @@
 import { playSound } from "../audio/player.js";
 import { SOUNDS } from "../audio/sounds.js";
 import { fitBoard } from "../board/fit.js";
-import { openCalendar } from "../daily/calendar.js";
+import { openCalendar } from "../daily/selection.js";
 import { dealDaily } from "../daily/tries.js";
 import { invoke } from "../shell/bridge.js";
 import { confetti } from "../shell/confetti.js";

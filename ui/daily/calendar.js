@@ -3,21 +3,13 @@
 /** @import { Visit } from "../shell/router.js" */
 import { button, iconButton, stat } from "../shell/controls.js";
 import { el, fill } from "../shell/dom.js";
-import { enter, goHome } from "../shell/history.js";
+import { goHome } from "../shell/history.js";
 import { formatNumber, t } from "../text/index.js";
-import { isClockAstray, localDate, onNewDay } from "./dates.js";
+import { isClockAstray, onNewDay } from "./dates.js";
 import { dayDetails } from "./day.js";
 import { createMonth } from "./month.js";
+import { selection } from "./selection.js";
 import { readCalendar } from "./tries.js";
-
-/** Outlasts the screen, so that a replay comes back to the day that it was opened from. */
-let selected = localDate();
-
-/** @param {string} date */
-export function openCalendar(date) {
-  selected = date;
-  return enter("#/daily");
-}
 
 /** @param {Visit} visit */
 export async function mountCalendar({ root, signal }) {
@@ -31,7 +23,7 @@ export async function mountCalendar({ root, signal }) {
 
   /** @param {string} date */
   function select(date) {
-    selected = date;
+    selection.date = date;
     month.show(calendar, date);
     fill(details, ...dayDetails(calendar, date));
   }
@@ -50,14 +42,14 @@ export async function mountCalendar({ root, signal }) {
     bestStreak.value.textContent = formatNumber(calendar.bestStreak);
     note.textContent = t(isClockAstray() ? "daily.clockAstray" : "daily.rules");
     note.className = isClockAstray() ? "rules problem" : "rules soft";
-    select(selected);
+    select(selection.date);
   }
 
   onNewDay(async () => {
-    const wasOnToday = selected === calendar.today;
+    const wasOnToday = selection.date === calendar.today;
     calendar = await readCalendar();
     if (signal.aborted) return;
-    if (wasOnToday) selected = calendar.today;
+    if (wasOnToday) selection.date = calendar.today;
     show();
   }, signal);
 

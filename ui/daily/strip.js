@@ -5,8 +5,8 @@
 import { el } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { t } from "../text/index.js";
-import { openCalendar } from "./calendar.js";
 import { localDate, shortDay } from "./dates.js";
+import { openCalendar } from "./selection.js";
 import { GAMES, mark, playDaily, stateOf, tryOn, wordStreak, wordTry } from "./tries.js";
 
 /** @param {Calendar} calendar */

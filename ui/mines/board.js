@@ -7,6 +7,7 @@ import { Slices } from "../board/slices.js";
 import { setVars } from "../shell/dom.js";
 import { prefersStillness } from "../shell/motion.js";
 import { t } from "../text/index.js";
+import { paintFace } from "./picture.js";
 
 /** @typedef {MinesCell | "mine" | "exploded" | "wrong"} Face */
 
@@ -14,17 +15,6 @@ import { t } from "../text/index.js";
 const MOST_RIPPLES = 100;
 /** A board of more cells than this has no ripples, and plainer squares. */
 const VAST = 1600;
-
-/**
- * @param {HTMLElement} cell
- * @param {Face} face
- */
-export function paintFace(cell, face) {
-  cell.dataset.face = String(face);
-  // Only the number is replaced: a proof's mark may be there already.
-  if (cell.firstChild instanceof Text) cell.firstChild.remove();
-  if (typeof face === "number" && face > 0) cell.prepend(String(face));
-}
 
 /** @param {Face} face */
 export function nameOf(face) {

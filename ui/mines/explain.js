@@ -9,9 +9,9 @@
 import { wordPlaces } from "../board/reading.js";
 import { el } from "../shell/dom.js";
 import { t } from "../text/index.js";
-import { paintFace } from "./board.js";
 import { paintMark } from "./marks.js";
 import { wordRisk } from "./odds.js";
+import { paintFace } from "./picture.js";
 
 /**
  * @template {MinesReason["type"]} Type

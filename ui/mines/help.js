@@ -1,23 +1,17 @@
 /** @import { Help } from "../shell/help-dialog.js" */
-/** @import { Face } from "./board.js" */
 /** @import { Mark } from "./marks.js" */
-import { picture } from "../board/picture.js";
 import { t } from "../text/index.js";
-import { paintFace } from "./board.js";
 import { paintMark } from "./marks.js";
 import { paintChance } from "./odds.js";
-
-/** @type {Partial<Record<string, Face>>} */
-const FACES = { "#": "covered", F: "flag", "*": "mine", ".": 0 };
+import { minesPicture } from "./picture.js";
 
 /**
- * @param {string} rows `#` is covered, `F` a flag, `*` a mine and `.` a zero.
+ * @param {string} rows
  * @param {Partial<Record<Mark, number[]>>} [marks]
  * @param {Partial<Record<number, number>>} [odds]
  */
-export function minesPicture(rows, marks = {}, odds = {}) {
-  return picture("chocolate", rows, (cell, face, index) => {
-    paintFace(cell, FACES[face] ?? Number(face));
+function diagram(rows, marks = {}, odds = {}) {
+  return minesPicture(rows, (cell, index) => {
     for (const [mark, places] of Object.entries(marks)) {
       if (places?.includes(index)) paintMark(cell, /** @type {Mark} */ (mark));
     }
@@ -31,22 +25,22 @@ export function minesHelp() {
   return {
     steps: [
       {
-        picture: minesPicture("1*1. 1221 .1*1", { clue: [5] }),
+        picture: diagram("1*1. 1221 .1*1", { clue: [5] }),
         title: t("mines.help.open"),
         text: t("mines.help.open.text"),
       },
       {
-        picture: minesPicture(".... .111 .1F#", { clue: [5] }),
+        picture: diagram(".... .111 .1F#", { clue: [5] }),
         title: t("mines.help.flag"),
         text: t("mines.help.flag.text"),
       },
       {
-        picture: minesPicture("1F## 111# ####", { clue: [6], safe: [2, 3, 7, 9, 10, 11] }),
+        picture: diagram("1F## 111# ####", { clue: [6], safe: [2, 3, 7, 9, 10, 11] }),
         title: t("mines.help.chord"),
         text: t("mines.help.chord.text"),
       },
       {
-        picture: minesPicture("#### 1111 ....", {
+        picture: diagram("#### 1111 ....", {
           clue: [4],
           other: [5],
           shared: [0, 1],
@@ -56,12 +50,12 @@ export function minesHelp() {
         text: t("mines.help.hint.text"),
       },
       {
-        picture: minesPicture("..1# 112# 1###", {}, { 3: 0.5, 7: 0.5, 9: 1, 10: 0, 11: 0 }),
+        picture: diagram("..1# 112# 1###", {}, { 3: 0.5, 7: 0.5, 9: 1, 10: 0, 11: 0 }),
         title: t("mines.help.odds"),
         text: t("mines.help.odds.text"),
       },
       {
-        picture: minesPicture("1F1. 111. ...."),
+        picture: diagram("1F1. 111. ...."),
         title: t("mines.help.result"),
         text: t("mines.help.result.text"),
       },

@@ -5,7 +5,7 @@ import { picture } from "../board/picture.js";
 import { el, setVars } from "../shell/dom.js";
 import { flourish } from "../shell/motion.js";
 import { settings } from "../shell/profile.js";
-import { paintFace } from "./board.js";
+import { paintFace } from "./picture.js";
 
 const RESULT = [
   { transform: "translateY(60%) scale(.4)", opacity: 0, easing: "ease-out" },

@@ -1,9 +1,8 @@
 /** @import { Game, Tile } from "../shell/home.js" */
 /** @import { Bests } from "../shell/profile.js" */
 import { formatSeconds, t } from "../text/index.js";
-import { minesHelp, minesPicture } from "./help.js";
 import { bestKey, LEVEL_NAMES, levelOf } from "./levels.js";
-import { mountMines } from "./screen.js";
+import { minesPicture } from "./picture.js";
 
 /** @type {(bests: Bests, noGuess: boolean) => Tile["bests"]} */
 function bestTimes(bests, noGuess) {
@@ -19,8 +18,7 @@ function bestTimes(bests, noGuess) {
 /** @type {Game} */
 export const mines = {
   kind: "mines",
-  mount: mountMines,
-  helps: [minesHelp],
+  helps: async () => [(await import("./help.js")).minesHelp],
   tile: ({ mines: view }, bests) => ({
     art: minesPicture("1F1.1## 22212## 1F#####"),
     bests: [...bestTimes(bests, false), ...bestTimes(bests, true)],

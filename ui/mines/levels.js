@@ -1,3 +1,5 @@
+import { t } from "../text/index.js";
+
 /** @typedef {{ cols: number, rows: number, mines: number }} Shape */
 /** @typedef {Shape & { noGuess: boolean }} Setup */
 /** @typedef {keyof typeof LEVELS} LevelName */
@@ -18,6 +20,14 @@ export function levelOf({ cols, rows, mines }) {
   /** @param {Shape} level */
   const matches = (level) => level.cols === cols && level.rows === rows && level.mines === mines;
   return LEVEL_NAMES.find((name) => matches(LEVELS[name])) ?? "custom";
+}
+
+/** @param {Setup} board */
+export function nameOfBoard(board) {
+  const [name, { cols, rows, mines: count }] = [levelOf(board), board];
+  const level =
+    name === "custom" ? t("mines.level.shape", { cols, rows, count }) : t(`mines.${name}`);
+  return board.noGuess ? t("mines.noGuess.level", { level }) : level;
 }
 
 /**

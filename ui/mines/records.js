@@ -3,8 +3,8 @@
 /** @import { Category } from "../../types/wire.js" */
 /** @import { GameRecords } from "../records/screen.js" */
 import { formatHundredths, formatSeconds, t } from "../text/index.js";
-import { minesPicture } from "./help.js";
-import { LEVEL_NAMES, levelOf } from "./levels.js";
+import { LEVEL_NAMES, levelOf, nameOfBoard } from "./levels.js";
+import { minesPicture } from "./picture.js";
 import { minesReel } from "./reel.js";
 
 /** @param {Category} category Any that has no board is the daily. */
@@ -22,12 +22,7 @@ export const minesRecords = {
   art: () => minesPicture("F1. 22. #1."),
   nameOf(category) {
     const board = boardIn(category);
-    if (!board) return t("records.daily");
-    const name = levelOf(board);
-    const { cols, rows, mines: count } = board;
-    const level =
-      name === "custom" ? t("mines.level.shape", { cols, rows, count }) : t(`mines.${name}`);
-    return board.noGuess ? t("mines.noGuess.level", { level }) : level;
+    return board ? nameOfBoard(board) : t("records.daily");
   },
   /** The three levels, the daily, and then custom boards by size. */
   rankOf(category) {

@@ -2,8 +2,8 @@
 
 /** @import { MinesAction, MinesReply, MinesReview, MinesView, Replay } from "../../types/wire.js" */
 /** @import { Reel } from "../replay/screen.js" */
-import { fitBoard } from "../board/fit.js";
-import { takeOwnView } from "../replay/own-view.js";
+import { FOR_WATCHING } from "../board/kept-view.js";
+import { Viewport } from "../board/viewport.js";
 import { inOrder, invoke } from "../shell/bridge.js";
 import { stat } from "../shell/controls.js";
 import { el, fill } from "../shell/dom.js";
@@ -32,7 +32,7 @@ export function minesReel({ summary, ...replay }, signal) {
   const effects = el("div", { class: "effects", "aria-hidden": "true" });
   const frame = el("div", "frame", scroller, effects);
   const stage = el("div", "stage", frame);
-  const fit = fitBoard(stage, grid, signal);
+  const viewport = new Viewport(stage, grid, signal, FOR_WATCHING);
   const marks = new ProofMarks(board, scroller);
   const counter = stat(t("mines.mines"), "card");
   const time = stat(t("mines.time"), "card");
@@ -81,10 +81,7 @@ export function minesReel({ summary, ...replay }, signal) {
       marks.clear();
       note.replaceChildren();
       effects.replaceChildren();
-      if (board.draw(shown)) {
-        takeOwnView(shown, signal);
-        fit();
-      }
+      if (board.draw(shown)) viewport.refit();
       settle(position);
     },
     perform(index) {

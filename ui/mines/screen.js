@@ -1,8 +1,9 @@
 /** @import { MinesAction, MinesView, Refusal } from "../../types/wire.js" */
 /** @import { Visit } from "../shell/router.js" */
 /** @import { Setup } from "./levels.js" */
-import { fitBoard } from "../board/fit.js";
-import { openCalendar } from "../daily/calendar.js";
+import { FOR_PLAY } from "../board/kept-view.js";
+import { Viewport } from "../board/viewport.js";
+import { openCalendar } from "../daily/selection.js";
 import { dealDaily } from "../daily/tries.js";
 import { keepsakesOf } from "../share/keepsakes.js";
 import { invoke } from "../shell/bridge.js";
@@ -17,7 +18,7 @@ import { giveFeedback } from "./feedback.js";
 import { minesHelp } from "./help.js";
 import { takeInput } from "./input.js";
 import { createLevelPicker } from "./level-picker.js";
-import { LEVELS } from "./levels.js";
+import { LEVELS, nameOfBoard } from "./levels.js";
 import { ProofMarks } from "./marks.js";
 import { MINES_SONG } from "./music.js";
 import { openNoneFound } from "./none-found-dialog.js";
@@ -71,7 +72,7 @@ export function mountMines(visit) {
     calendarButton,
   );
   const endedDock = el("div", "dock ended");
-  const refit = fitBoard(screen.stage, grid, visit.signal);
+  const viewport = new Viewport(screen.stage, grid, visit.signal, FOR_PLAY);
   // A hint names its cells by row and column.
   grid.element.addEventListener("boardturn", () => session.playable && showNote());
 
@@ -107,7 +108,7 @@ export function mountMines(visit) {
   function show(view) {
     effects.replaceChildren();
     const reshaped = board.draw(view);
-    if (reshaped) refit();
+    if (reshaped) viewport.refit();
     // Otherwise a press is kept: a fast player's lands before the reply to their F2.
     if (reshaped || view.paused) input.abandon();
     if (view.stage === "fresh") input.resetTool();
@@ -139,15 +140,14 @@ export function mountMines(visit) {
 
   /** @param {MinesView} view */
   function endButtons(view) {
-    const { cols, rows, mines, noGuess, status, daily } = view;
-    const category = { board: { cols, rows, mines, noGuess } };
+    const { status, daily } = view;
     const sameBoard = button(t("mines.retry"), retry, { icon: "undo" });
     sameBoard.title = t("mines.retry.text");
     const label = t(status === "won" ? "playAgain" : "tryAgain");
     const onward = daily
       ? button(t("daily.calendar"), calendar, { icon: "calendar", look: "primary" })
       : button(label, newGame, { icon: "renew", look: "primary" });
-    return [...keepsakesOf(view, { game: "mines", category }), sameBoard, onward];
+    return [...keepsakesOf(view, { game: "mines", mode: nameOfBoard(view) }), sameBoard, onward];
   }
 
   /** @param {MinesView} view */

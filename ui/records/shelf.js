@@ -52,7 +52,7 @@ export async function readShelf(shelf, listed) {
 export function shelfContent(game, shelf, found, watch) {
   const charts = game.measures.flatMap((measure) => trendChart(measure, found.trend) ?? []);
   const best = found.top.map((summary, place) => {
-    const medal = el("b", `medal place-${place + 1}`, formatNumber(place + 1));
+    const medal = el("b", `placing place-${place + 1}`, formatNumber(place + 1));
     return entry(game, summary, medal, watch);
   });
   return [
@@ -105,7 +105,7 @@ function recentGames(game, shelf, first, watch) {
       const mark = el(
         "span",
         {
-          class: `medal ${summary.outcome}`,
+          class: `placing ${summary.outcome}`,
           role: "img",
           "aria-label": t(won ? "records.win" : "records.loss"),
         },

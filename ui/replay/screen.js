@@ -78,12 +78,13 @@ export async function mountReplay(games, { root, signal, parameter: id }) {
     review && button(review.label, () => review.open(projector), { icon: "hint" }),
     retry,
   );
+  const mode = game.nameOf(summary.category);
   const bar = header(
-    game.nameOf(summary.category),
+    mode,
     t("replay.of", { when: whenPlayed(summary).join(" ") }),
     // A narrow screen leaves this to the message that follows Share.
     summary.game === "mines" && iconButton("file", t("mbf.save"), () => saveMbf(id), "roomy"),
-    iconButton("share", t("share"), () => copyGame(summary, replay.code)),
+    iconButton("share", t("share"), () => copyGame({ ...summary, mode }, replay.code)),
   );
   const controls = el("div", "controls", ...transport.elements, actions);
   const main = el(

@@ -1,7 +1,6 @@
 // A finished game as a line of result and its code, on the clipboard.
 
 /** @import { Summary } from "../../types/wire.js" */
-import { levelOf } from "../mines/levels.js";
 import { button } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
 import { el } from "../shell/dom.js";
@@ -10,8 +9,8 @@ import { formatSeconds, t } from "../text/index.js";
 import { saveMbf } from "./mbf.js";
 
 /**
- * @typedef {Pick<Summary, "id" | "game" | "category" | "daily" | "assisted" | "outcome" |
- *   "elapsedMs" | "score" | "stars">} Result
+ * @typedef {Pick<Summary, "id" | "game" | "daily" | "assisted" | "outcome" |
+ *   "elapsedMs" | "score" | "stars"> & { mode?: string }} Result A daily needs no `mode`.
  */
 
 /**
@@ -34,22 +33,10 @@ export async function copyGame(result, code) {
 function resultLine(result) {
   const line = t("share.line", {
     game: t(`${result.game}.name`),
-    mode: modeOf(result),
+    mode: result.daily ? t("share.daily", { date: result.daily }) : (result.mode ?? ""),
     result: outcomeOf(result),
   });
   return result.assisted ? t("share.assisted", { line }) : line;
-}
-
-/** @param {Result} result */
-function modeOf({ category, daily }) {
-  if (daily) return t("share.daily", { date: daily });
-  if (typeof category === "string") return t("mode.classic");
-  if ("journey" in category) return t("journey.level", { number: category.journey ?? "" });
-  const { cols, rows, mines, noGuess } = category.board;
-  const name = levelOf(category.board);
-  const level =
-    name === "custom" ? t("mines.level.shape", { cols, rows, count: mines }) : t(`mines.${name}`);
-  return noGuess ? t("mines.noGuess.level", { level }) : level;
 }
 
 /** @param {Result} result */

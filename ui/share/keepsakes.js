@@ -31,7 +31,7 @@ export function keepsakes(result, getCode) {
 
 /**
  * @param {Views[GameKind]} view
- * @param {Pick<Result, "game" | "category" | "score" | "stars">} particulars
+ * @param {Pick<Result, "game" | "mode" | "score" | "stars">} particulars
  */
 export function keepsakesOf({ id, code, daily, assisted, status, elapsedMs }, particulars) {
   if (id === null || code === null) return [];

@@ -31,7 +31,10 @@ export function openDialog(name, render) {
     const { title, body } = render(close);
     const heading = el("h2", { id: "dialog-title", tabindex: -1 }, title);
     const header = el("header", {}, heading, iconButton("close", t("close"), close));
-    fill(dialog, header, el("div", "dialog-body", ...body));
+    const content = el("div", "dialog-body", ...body);
+    // Without a control in it, the keyboard could not scroll it.
+    if (!content.querySelector("button, input, textarea, [tabindex]")) content.tabIndex = 0;
+    fill(dialog, header, content);
     return heading;
   };
 

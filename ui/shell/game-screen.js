@@ -112,16 +112,11 @@ export class GameScreen {
    * @param {GameParts<Kind>["deal"]} [deal]
    */
   async newGame(deal = this.#parts.deal) {
-    let dropped = false;
-    const dealt = await this.session.request(() => {
-      const { view } = this.session;
-      // A daily keeps its seat whatever comes next.
-      dropped = view?.stage === "underway" && !view.daily;
-      return deal(view);
-    });
+    const { session } = this;
+    const dealt = await session.request(() => deal(session.view));
     if (!dealt || this.#visit.signal.aborted) return;
     this.#focus();
-    if (dropped) this.#offerUndo();
+    if (session.view?.undoable) this.#offerUndo();
   }
 
   /**

@@ -1,26 +1,22 @@
 /** @import { GameKind, Loaded } from "../../types/wire.js" */
 /** @import { Help } from "./help-dialog.js" */
 /** @import { Bests } from "./profile.js" */
-/** @import { Screen, Visit } from "./router.js" */
+/** @import { Visit } from "./router.js" */
 import { onNewDay } from "../daily/dates.js";
 import { dailyStrip } from "../daily/strip.js";
 import { readCalendar } from "../daily/tries.js";
-import { openShared } from "../share/open-dialog.js";
 import { t } from "../text/index.js";
 import { inOrder, invoke } from "./bridge.js";
 import { button, iconButton } from "./controls.js";
 import { el, fill, setVars } from "./dom.js";
-import { openHelp } from "./help-dialog.js";
 import { enter } from "./history.js";
 import { onProfileReload, readBests } from "./profile.js";
-import { openSettings } from "./settings-dialog.js";
 
 /**
  * All that the shell knows of a game.
  * @typedef {object} Game
  * @property {GameKind} kind
- * @property {Screen} mount
- * @property {(() => Help)[]} helps One for each mode.
+ * @property {() => Promise<(() => Help)[]>} helps One for each mode.
  * @property {(loaded: Loaded, bests: Bests) => Tile} tile
  */
 
@@ -59,6 +55,12 @@ export async function mountHome(games, { root, signal }) {
   await draw();
   if (!signal.aborted) fill(root, el("div", "screen home", header(), main));
 }
+
+// Launch does not wait for the dialogs.
+const openShared = async () => (await import("../share/open-dialog.js")).openShared();
+const openSettings = async () => (await import("./settings-dialog.js")).openSettings();
+/** @param {Game["helps"]} helps */
+const showHelp = async (helps) => (await import("./help-dialog.js")).openHelp(...(await helps()));
 
 function header() {
   const links = [
@@ -106,7 +108,7 @@ function tile({ kind, helps }, { art, bests, progress }) {
       {},
       play,
       el("span", "progress", progress),
-      iconButton("help", t("help.for", { game: name }), () => openHelp(...helps)),
+      iconButton("help", t("help.for", { game: name }), () => showHelp(helps)),
     ),
   );
 }

@@ -1,6 +1,14 @@
 /** Held so that the webview keeps them in memory. */
 const pictures = new Map();
 
+/** A slow machine is still drawing the first screen for some time after its first frame. */
+const PAINTING_MS = 250;
+
+export async function afterPainting() {
+  await new Promise(requestAnimationFrame);
+  await new Promise((done) => setTimeout(done, PAINTING_MS));
+}
+
 /**
  * Fetches every picture that the style sheets name. A webview waits until one is first shown, and
  * the first board would be drawn without its candies or its jelly.

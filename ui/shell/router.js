@@ -12,7 +12,11 @@ import { depth, popDialogEntry, splitRoute } from "./history.js";
 
 /** @typedef {(visit: Visit) => unknown} Screen */
 
-/** @param {Record<string, Screen>} screens By route; an unknown route shows `#/`. */
+/**
+ * Resolves once the first screen is up.
+ * @param {Record<string, () => Promise<Screen>>} screens Each one's loader, by route. An unknown
+ *   route shows `#/`.
+ */
 export function startRouter(screens) {
   let visit = new AbortController();
   let shown = { route: "", depth: 0 };
@@ -20,12 +24,14 @@ export function startRouter(screens) {
     Object.hasOwn(screens, splitRoute(location.hash).path) ? location.hash : "#/";
 
   /** @param {Visit["arrival"]} arrival */
-  const mount = (arrival) => {
+  const mount = async (arrival) => {
     visit.abort();
     visit = new AbortController();
     shown = { route: route(), depth: depth() };
     const { path, parameter } = splitRoute(shown.route);
-    screens[path]({ root: region("screen"), signal: visit.signal, arrival, parameter });
+    const { signal } = visit;
+    const screen = await screens[path]();
+    if (!signal.aborted) await screen({ root: region("screen"), signal, arrival, parameter });
   };
 
   addEventListener("hashchange", () => {
@@ -34,5 +40,5 @@ export function startRouter(screens) {
   onLanguageChange(() => mount("reword"));
   // A reload leaves the entry of a dialog that is no longer there.
   popDialogEntry();
-  mount("reload");
+  return mount("reload");
 }

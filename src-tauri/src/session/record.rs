@@ -124,6 +124,7 @@ impl<G: Rules> Record<G> {
             best: None,
             new_best: false,
             assisted: self.is_assisted(),
+            undoable: false,
             daily: self.daily,
             id: is_over.then_some(self.id),
             code: is_over.then(|| self.code(game)).flatten(),

@@ -96,6 +96,8 @@ pub struct Standing {
     /// Whether this game has set a best.
     pub new_best: bool,
     pub assisted: bool,
+    /// Whether this game has just dropped one in progress, which `undo_new` brings back.
+    pub undoable: bool,
     #[ts(as = "Option<String>")]
     pub daily: Option<Date>,
     /// Its place in history, once it is over.

@@ -72,8 +72,8 @@ impl<G: Rules> Seats<G> {
         }
     }
 
-    /// Seats a new game, and keeps the one that it drops for an undo.
-    pub fn start(&mut self, sitting: Sitting<G>, history: &History) {
-        self.dropped = self.seat(sitting, history).or(self.dropped.take());
+    /// Seats a new game, and keeps the one that it drops for an undo. Tells whether there was one.
+    pub fn start(&mut self, sitting: Sitting<G>, history: &History) -> bool {
+        self.seat(sitting, history).map(|dropped| self.dropped = Some(dropped)).is_some()
     }
 }

@@ -6,7 +6,7 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 
 use super::record::{Advice, Record};
-use super::rules::{Rules, Stage};
+use super::rules::{Rules, Stage, Standing};
 use super::seats::Seats;
 use super::sitting::{Sitting, Snapshot};
 use crate::error::Error;
@@ -62,10 +62,11 @@ impl<G: Rules> Table<G> {
 
     pub fn start(&self, record: Record<G>) -> Result<G::View, Error> {
         let sitting = Sitting::new(record)?;
-        self.change(|seats| {
-            seats.start(sitting, &self.saves.history);
-            Ok(())
-        })
+        let mut seats = self.seats.lock();
+        let undoable = seats.start(sitting, &self.saves.history);
+        self.saves.changed.notify_one();
+        let sitting = seats.current()?;
+        Ok(sitting.game().view(Standing { undoable, ..sitting.standing(&self.saves.profile) }))
     }
 
     /// Brings back the game in progress that a new one last replaced.
@@ -145,7 +146,7 @@ impl<G: Rules> Table<G> {
         self.saves.games.set_section(G::NAME, saved);
     }
 
-    pub(super) fn change(
+    fn change(
         &self,
         change: impl FnOnce(&mut Seats<G>) -> Result<(), Error>,
     ) -> Result<G::View, Error> {

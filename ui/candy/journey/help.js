@@ -1,7 +1,8 @@
 /** @import { CandyCell } from "../../../types/wire.js" */
 /** @import { Help } from "../../shell/help-dialog.js" */
 import { t } from "../../text/index.js";
-import { candyKeys, candyPicture } from "../help.js";
+import { candyKeys } from "../help.js";
+import { candyPicture } from "../picture.js";
 
 /** @type {[step: "goals" | "striped" | "wrapped" | "bomb" | "pairs" | "obstacles", rows: string, extras: Record<number, Partial<CandyCell>>][]} */
 const STEPS = [

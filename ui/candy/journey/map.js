@@ -79,20 +79,24 @@ function signpost(stop, { current, suggested }, choose) {
     isNext && t("map.next"),
   ];
   const bars = GRADES.map((_, place) => el("i", place < difficulty.grade ? "on" : {}));
+  const parts = [
+    el("span", "medal", miniature(stop, stop.cells), el("b", {}, formatNumber(number))),
+    isNext && el("span", "badge", t("map.next")),
+    el("span", "name", name),
+    el("span", "standing", starRow(stars), el("span", "grade", ...bars)),
+  ];
+  for (const part of parts) if (part) part.setAttribute("aria-hidden", "true");
   return el(
     "button",
     {
       type: "button",
       class: `stop${stars > 0 ? " done" : ""}${isNext ? " next" : ""}`,
       title: grade,
-      "aria-label": label.filter(Boolean).join(t("comma")),
       "aria-current": number === current && "true",
       onclick: () => choose(number),
     },
-    el("span", "medal", miniature(stop, stop.cells), el("b", {}, formatNumber(number))),
-    isNext && el("span", "badge", t("map.next")),
-    el("span", "name", name),
-    el("span", "standing", starRow(stars), el("span", "grade", ...bars)),
+    el("span", "unseen", label.filter(Boolean).join(t("comma"))),
+    ...parts,
   );
 }
 

@@ -6,7 +6,7 @@ import { el } from "../../shell/dom.js";
 import { formatNumber, t } from "../../text/index.js";
 import { CLASSIC_SHAPE } from "../board.js";
 import { swapArrow, wordReason } from "../coach.js";
-import { candyPicture } from "../help.js";
+import { candyPicture } from "../picture.js";
 import { chart } from "./chart.js";
 
 const { cols, rows } = CLASSIC_SHAPE;
