@@ -5,6 +5,7 @@ import { Host } from "../tests/support/host.js";
 import { journey, playHint } from "../tests/support/journey.js";
 import { BEGINNER, deduce, EXPERT, swapFor } from "../tests/support/players.js";
 import { Desktop } from "../tests/support/window.js";
+import { fillYear } from "../tests/support/year.js";
 
 const [DESKTOP, PHONE] = [
   [1040, 700],
@@ -39,6 +40,14 @@ const SCENES = {
     key: "h",
     arrange: (host) => sweep(host, { ...EXPERT, noGuess: true }, 150),
   },
+  "records-1": {
+    size: DESKTOP,
+    route: "#/records",
+    press: ".shelves [aria-pressed]",
+    theme: "dark",
+    arrange: fillYear,
+  },
+  "records-2": { size: DESKTOP, route: "#/daily", arrange: fillYear },
   "phone-1": { size: PHONE, arrange: playClassic },
   "phone-2": { size: PHONE, game: "candy", language: "ja", arrange: playClassic },
   "phone-3": { size: PHONE, game: "candy", key: "m", arrange: (host) => playJourney(host, 1, 0) },
@@ -60,20 +69,24 @@ const SCENES = {
 
 const folder = process.argv[2];
 for (const [name, scene] of Object.entries(SCENES)) {
-  const { size, game, key, arrange, theme = "light", language = "en" } = scene;
+  const { size, game, route, press, key, arrange, theme = "light", language = "en" } = scene;
   const desktop = await new Desktop().start(folder);
   try {
     const host = new Host(desktop.dataFolder);
+    await host.call("erase");
     await host.store("set", {
       key: "settings",
       value: { theme, language, askBeforeAdvice: false },
     });
     await host.store("set", { key: "bests", value: BESTS });
-    await arrange(host);
+    await arrange(host, folder);
     await host.quit();
 
     const window = await desktop.launch();
     await window.resize(...size);
+    if (route) await window.evaluate((route) => location.assign(route), route);
+    if (route) await window.waitFor(".screen:not(.home)");
+    if (press) await window.click(press);
     if (game) await window.click(`.tile.${game} .play`);
     if (game === "mines") await window.click(".cover .primary");
     if (game) await window.waitFor(".frame:not(.covered)");

@@ -149,7 +149,7 @@ test("after frantic input the page equals Rust's board", async ({ app, page }) =
 
 test("a game is won and played on with the keyboard alone", async ({ app, page }) => {
   await app.open("#/", { target: 200, speed: "fast" });
-  for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["Tab", "Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   await expect(page.locator("[role=gridcell]:focus")).toBeVisible();
   const move = async () => {
     const { from, to } = legalSwap(await app.board());

@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
-import { loseMines, playCandy, solveCandy, solveMines } from "../support/dailies.js";
+import { loseDaily, solveCandy, solveMines } from "../support/dailies.js";
+import { playCandy } from "../support/games.js";
 import { PHONE, test } from "../support/page.js";
 import { BEGINNER, EXPERT, legalSwap, swapFor } from "../support/players.js";
 
@@ -103,7 +104,7 @@ test("a daily and the ordinary games are left for each other, and none is droppe
 
 test("Play on the home screen never means a daily", async ({ app, host, page }) => {
   await host.call("mines_new", { setup: BEGINNER });
-  await loseMines(host, TODAY);
+  await loseDaily(host, TODAY);
   await host.call("daily_start", { game: "candy", date: TODAY });
   await app.open();
   for (const [game, mode] of Object.entries({ candy: "Classic", mines: "Beginner" })) {
@@ -119,7 +120,7 @@ test("the calendar tells each state by shape and in words, and is played by keyb
   page,
 }) => {
   await solveCandy(host, "2027-03-09");
-  await loseMines(host, "2027-03-09");
+  await loseDaily(host, "2027-03-09");
   await solveCandy(host, "2027-03-08");
   await solveMines(host, TODAY);
   await app.open("#/mines");
@@ -155,7 +156,7 @@ test("the calendar tells each state by shape and in words, and is played by keyb
 });
 
 test("home follows midnight and a change of time zone", async ({ app, host, page }) => {
-  await loseMines(host, TODAY);
+  await loseDaily(host, TODAY);
   await app.open();
   await expect(app.button("Today’s Minesweeper: Lost")).toBeVisible();
   await setClock(page, "2027-03-10T23:59:30+09:00");

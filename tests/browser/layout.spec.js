@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { loseMines, solveCandy, solveMines } from "../support/dailies.js";
+import { loseDaily, solveCandy, solveMines } from "../support/dailies.js";
 import { journey, winLevel } from "../support/journey.js";
 import { test } from "../support/page.js";
 import { BEGINNER, EXPERT, swapFor } from "../support/players.js";
@@ -103,7 +103,7 @@ const SCENES = {
   },
   "empty records": async () => "#/records",
   "a replay": async (host) => {
-    const { id } = await loseMines(host, "2020-09-30");
+    const { id } = await loseDaily(host, "2020-09-30");
     return `#/replay/${id}`;
   },
   Expert: async (host) => {

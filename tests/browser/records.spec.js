@@ -1,8 +1,9 @@
 import { expect } from "@playwright/test";
 import { ticksOver } from "../../ui/chart/scale.js";
+import { finishMines } from "../support/games.js";
 import { PHONE, test } from "../support/page.js";
 import { BEGINNER, winBeginner } from "../support/players.js";
-import { fillYear, finishMines } from "../support/year.js";
+import { fillYear } from "../support/year.js";
 
 const beginner = {
   game: "mines",

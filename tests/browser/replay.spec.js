@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { playCandy, solveCandy } from "../support/dailies.js";
+import { solveCandy } from "../support/dailies.js";
+import { finishMines, playCandy } from "../support/games.js";
 import { journey, paintedCells, playOut } from "../support/journey.js";
 import { PHONE, test } from "../support/page.js";
 import { BEGINNER, colorsOf, EXPERT, layoutOf, swapFor } from "../support/players.js";
-import { finishMines } from "../support/year.js";
 
 const scrubber = (page) => page.getByRole("slider", { name: "Place in the game" });
 const readings = (page) => page.locator(".readings .value");

@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { playCandy, solveCandy } from "../support/dailies.js";
+import { solveCandy } from "../support/dailies.js";
+import { playCandy } from "../support/games.js";
 import { test } from "../support/page.js";
 import { BEGINNER, colorsOf, EXPERT, swapFor } from "../support/players.js";
 

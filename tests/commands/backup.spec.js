@@ -1,13 +1,7 @@
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import {
-  codeOf,
-  expectToReplay,
-  finishCandy,
-  finishedGames,
-  playClassic,
-} from "../support/games.js";
+import { codeOf, expectToReplay, finishedGames, playCandy, playClassic } from "../support/games.js";
 import { readJson, test } from "../support/host.js";
 import { ROOT } from "../support/paths.js";
 import { EXPERT, seeded, swapFor, winBeginner } from "../support/players.js";
@@ -36,7 +30,7 @@ test("a backup carries everything to a new device, and again adds nothing", asyn
   await old.store("set", { key: "settings", value: { volume: 35, theme: "dark" } });
   await winBeginner(old);
   await old.call("daily_start", { game: "candy", date: "2027-03-01" });
-  await finishCandy(old);
+  await playCandy(old);
   await playClassic(old);
   await old.play("candy", { type: "playOn" });
   for (let game = 0; game < 2; game++) {

@@ -1,11 +1,11 @@
 import { expect } from "@playwright/test";
-import { clearAround, codeOf, finishCandy, loseMines } from "../support/games.js";
+import { solveCandy } from "../support/dailies.js";
+import { clearAround, codeOf, loseMines } from "../support/games.js";
 import { test } from "../support/host.js";
 import { BEGINNER, followHints, swapFor } from "../support/players.js";
 
 const daily = (host, game, date) => host.call("daily_start", { game, date });
 const calendar = (host, today) => host.call("daily_calendar", { today });
-const solveCandy = (host, date) => daily(host, "candy", date).then(() => finishCandy(host));
 
 test("the Candy Match daily is all 30 moves, and only its first try counts", async ({ host }) => {
   const date = "2027-03-01";

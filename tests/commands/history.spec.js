@@ -5,9 +5,9 @@ import {
   CLASSIC,
   codeOf,
   expectToReplay,
-  finishCandy,
   finishedGames,
   loseMines,
+  playCandy,
   playClassic,
 } from "../support/games.js";
 import { test } from "../support/host.js";
@@ -59,10 +59,10 @@ test("hinted, seeded and retried games are kept apart", async ({ host }) => {
   const { id } = await playClassic(host);
   await playClassic(host, { seed: "known" });
   await host.call("history_retry", { id });
-  await finishCandy(host);
+  await playCandy(host);
   await host.call("candy_new", { setup: { mode: "classic", target: 300 } });
   await host.call("candy_hint");
-  await finishCandy(host);
+  await playCandy(host);
   expect(await host.call("history_shelves")).toEqual([
     { shelf: { ...CLASSIC, assisted: true }, played: 3 },
     { shelf: CLASSIC, played: 1 },
@@ -76,7 +76,7 @@ test("playing on stays one game, and a won one even if it is then left", async (
   await host.call("candy_new", { setup: { mode: "classic" } });
   expect(await stats(host, CLASSIC)).toMatchObject({ played: 1, won: 1, top: [{ id, score }] });
   await host.call("undo_new", { game: "candy" });
-  const end = await finishCandy(host);
+  const end = await playCandy(host);
   expect(await stats(host, CLASSIC)).toMatchObject({ played: 1, top: [{ id, score: end.score }] });
 });
 

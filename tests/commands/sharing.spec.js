@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { codeOf, finishCandy, loseMines, playClassic } from "../support/games.js";
+import { codeOf, loseMines, playCandy, playClassic } from "../support/games.js";
 import { readJson, test } from "../support/host.js";
 import { ROOT } from "../support/paths.js";
 import { EXPERT } from "../support/players.js";
@@ -14,7 +14,7 @@ const minesOf = async (host) => (await loseMines(host)).events.at(-1).mines.join
 test("the dailies of these dates never change", async ({ host }) => {
   for (const { date, candy, score, start, mines } of GOLDEN.dailies) {
     expect(initials(await host.call("daily_start", { game: "candy", date }))).toBe(candy);
-    expect((await finishCandy(host)).score).toBe(score);
+    expect((await playCandy(host)).score).toBe(score);
     expect((await host.call("daily_start", { game: "mines", date })).start).toBe(start);
     expect(await minesOf(host)).toBe(mines);
   }
@@ -39,7 +39,7 @@ test("a shared game is the same deal on another device, and sets no best", async
   const { code, score } = await playClassic(sender, { target: 700 });
   const text = `見て！ Bonbomb 🍬 ${score}\n> ${code.toLowerCase().replace("-", "-\n> ")} beat that`;
   expect((await friend.call("open_code", { text })).view.target).toBe(700);
-  expect(await finishCandy(friend)).toMatchObject({ score, code, newBest: false });
+  expect(await playCandy(friend)).toMatchObject({ score, code, newBest: false });
 
   await sender.call("mines_new", { setup: EXPERT });
   expect((await sender.play("mines", { type: "open", cell: 77 })).code).toBeNull();

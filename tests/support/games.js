@@ -1,21 +1,30 @@
 // Whole games played through the host, and what history then says.
 
 import { expect } from "@playwright/test";
-import { swapFor } from "./players.js";
+import { deduce, swapFor } from "./players.js";
 
 export const CLASSIC = { game: "candy", category: "classic", assisted: false };
 
-/** Plays the current Classic or daily game of Candy Match to its end, and gives the last reply. */
-export async function finishCandy(host) {
+/** Plays the current Candy Match game until `leaving` moves are left, and returns its view. */
+export async function playCandy(host, leaving = 0) {
+  let view = await host.view("candy");
+  for (; view.movesLeft > leaving && view.stage !== "over"; view = await host.view("candy"))
+    await host.call("candy_play", { turn: view.turn, action: swapFor(view) });
+  return view;
+}
+
+/** Plays the current Minesweeper game to its end without advice, and returns the last view. */
+export async function finishMines(host) {
   for (;;) {
-    const reply = await host.play("candy", swapFor(await host.view("candy")));
-    if (reply.stage === "over") return reply;
+    const view = await host.view("mines");
+    if (view.stage === "over") return view;
+    await host.call("mines_play", { turn: view.turn, action: deduce(view.cells, view.cols) });
   }
 }
 
 export async function playClassic(host, setup = {}) {
   await host.call("candy_new", { setup: { mode: "classic", target: 300, ...setup } });
-  return finishCandy(host);
+  return playCandy(host);
 }
 
 /** Opens the current board's cells in order until one is a mine, and gives the last reply. */

@@ -3,21 +3,13 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { playCandy, solveCandy, solveMines } from "./dailies.js";
+import { solveCandy, solveMines } from "./dailies.js";
+import { finishMines, playCandy } from "./games.js";
 import { journey, playOut } from "./journey.js";
-import { BEGINNER, deduce, EXPERT, seeded } from "./players.js";
+import { BEGINNER, EXPERT, seeded } from "./players.js";
 
 const DAY_MS = 86_400_000;
 const INTERMEDIATE = { cols: 16, rows: 16, mines: 40 };
-
-/** Plays the current Minesweeper game to its end without advice, and returns the last view. */
-export async function finishMines(host) {
-  for (;;) {
-    const view = await host.view("mines");
-    if (view.stage === "over") return view;
-    await host.call("mines_play", { turn: view.turn, action: deduce(view.cells, view.cols) });
-  }
-}
 
 async function playSamples(host) {
   const deal = (game, setup) => host.call(`${game}_new`, { setup });

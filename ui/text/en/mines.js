@@ -13,7 +13,7 @@ export const mines = {
   "mines.intermediate": "Intermediate",
   "mines.expert": "Expert",
   "mines.custom": "Custom",
-  "mines.progress": "{level}, {seconds} s",
+  "mines.progress": "{level}, {seconds}\u00a0s",
   "mines.tool": "What a tap does",
   "mines.tool.open": "Open",
   "mines.tool.flag": "Flag",
