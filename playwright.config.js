@@ -1,8 +1,8 @@
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
 
-const chromium =
-  process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+const which = spawnSync("which", ["chromium-headless-shell", "chromium"], { encoding: "utf8" });
+const chromium = process.env.CHROMIUM ?? which.stdout.split("\n")[0];
 
 export default defineConfig({
   fullyParallel: true,
@@ -15,7 +15,8 @@ export default defineConfig({
     viewport: { width: 1040, height: 700 },
     locale: "en-US",
     actionTimeout: 15_000,
-    launchOptions: { executablePath: chromium },
+    // With no GPU at hand, an emulated one is far slower than plain drawing.
+    launchOptions: { executablePath: chromium, args: ["--disable-gpu"] },
   },
   projects: ["commands", "browser", "window", "bench"].map((name) => ({
     name,

@@ -43,7 +43,7 @@ const SCENES = {
   "records-1": {
     size: DESKTOP,
     route: "#/records",
-    press: ".shelves [aria-pressed]",
+    press: "nav section:last-child button",
     theme: "dark",
     arrange: fillYear,
   },

@@ -30,3 +30,8 @@ need_window_tools() {
   need_node_tools
   scripts/packages webkit2gtk-driver xvfb xdotool openbox dbus-daemon
 }
+
+# Gets a browser for the page's tests. The bare shell runs them twice as fast, but only Debian has it.
+need_chromium() {
+  [[ -n ${CHROMIUM:-} ]] || scripts/packages chromium-headless-shell || scripts/packages chromium
+}

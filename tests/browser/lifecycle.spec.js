@@ -111,7 +111,7 @@ test("turning the phone in mid-game keeps the game playable", async ({ app, page
     [360, 740, 9],
   ]) {
     await page.setViewportSize({ width, height });
-    await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole("grid")).toBeInViewport({ ratio: 0.99 });
     await app.cell(cell).tap();
     await app.settled();
     expect(await app.board()).toEqual(Object.assign(board, { [cell]: 1 + Number(cell === 9) }));

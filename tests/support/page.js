@@ -1,16 +1,11 @@
 // The real page in Chromium, connected to the host through Tauri's own JavaScript.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { test as base } from "./host.js";
-import { crateFile, ROOT } from "./paths.js";
+import { crateFile } from "./paths.js";
 import { fromLabel } from "./players.js";
+import { pageOrigin } from "./server.js";
 import { System } from "./system.js";
-
-/** Never reached: every request to it is answered from `ui`. */
-const ORIGIN = "http://tauri.localhost";
-const { csp } = JSON.parse(readFileSync(join(ROOT, "tauri.conf.json"))).app.security;
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -63,13 +58,6 @@ export class App {
     await page.addInitScript({ path: crateFile("tauri", "scripts/bundle.global.js") });
     for (const plugin of ["store", "dialog", "clipboard-manager"])
       await page.addInitScript({ path: crateFile(`tauri-plugin-${plugin}`, "api-iife.js") });
-    await page.route(`${ORIGIN}/**`, (route) => {
-      const file = new URL(route.request().url()).pathname.slice(1) || "index.html";
-      return route.fulfill({
-        path: join(ROOT, "ui", file),
-        headers: { "content-security-policy": csp },
-      });
-    });
   }
 
   emit(message) {
@@ -78,7 +66,7 @@ export class App {
 
   async open(route = "#/", settings = undefined) {
     if (settings) await this.host.store("set", { key: "settings", value: settings });
-    await this.page.goto(`${ORIGIN}/${route}`);
+    await this.page.goto(`${await pageOrigin()}/${route}`);
     await this.page.locator(".screen").waitFor();
   }
 

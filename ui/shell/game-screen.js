@@ -261,8 +261,14 @@ export class GameScreen {
     return this.session.pause((view) => this.#parts.timed && view.stage === "underway");
   }
 
+  /** Which of the two is decided at the head of the queue, so that two quick presses cancel out. */
   #togglePause() {
-    return this.session.view?.paused ? this.session.resume() : this.session.pause();
+    const { session } = this;
+    return session.request(
+      () =>
+        session.view?.stage !== "over" &&
+        invoke(session.view?.paused ? "resume" : "pause", { game: session.game }),
+    );
   }
 
   #offerUndo() {
