@@ -164,7 +164,7 @@ test("a 100×100 flood", async ({ desktop }) => {
 function saveTwoBombs(folder) {
   const rows = ["JJJJJJJJJ", "J-JJ+JJ|J", "JJJJJJJJJ", "JJ+JJJ+JJ"];
   const board = [...rows, "JJJ**JJJJ", ...rows.toReversed()].join("\n");
-  const level = `name: Bench\nname-ja: ベンチ\ncolors: 5\nmoves: 9\nstars: 98000 99000\ngoal: score 90000\nboard:\n${board}`;
+  const level = `name: Bench\nname-ja: ベンチ\ncolors: 5\nmoves: 9\nstars: 98000 99000\ngoal: score 90000\ngoal: jelly\nboard:\n${board}`;
   const deal = { mode: "journey", seed: "0000000000000001", number: 60, level };
   const record = {
     id: "0000000000000001",
@@ -206,6 +206,7 @@ test("frames of two bombs", async ({ desktop }) => {
   for (let run = 0; run < times(5, 1); run++) {
     saveTwoBombs(desktop.dataFolder);
     const window = await openGame(desktop, "candy", async () => {});
+    expect(await window.text(".moves .value")).toBe("9");
     await window.click(cell(BOMBS[0]));
     await window.evaluate(probes.moveShown);
     await window.evaluate(probes.watchFrames);
@@ -226,6 +227,7 @@ test("frames of two bombs in Chromium, slowed 4×", async ({ context, start, fol
     const app = new App(page, start(join(folder, `${run}`)));
     await app.connect();
     await app.open("#/candy");
+    await expect(page.locator(".moves .value")).toHaveText("9");
     await app.cell(BOMBS[0]).click();
     await page.waitForFunction(() =>
       document.getAnimations().every((it) => it.effect.getTiming().iterations === Infinity),

@@ -32,6 +32,11 @@ async function axeFindings() {
   );
 }
 
+/** A folder in which to keep a picture of every stop, for looking at. */
+const PICTURES = process.env.BONBOMB_PICTURES;
+const pictureOf = (name, ...rest) =>
+  `${PICTURES}/${[name.replaceAll(/\W/g, "_"), ...rest].join("-")}.png`;
+
 test.use({ reducedMotion: "reduce" });
 
 for (const [name, scene] of Object.entries(SCENES)) {
@@ -48,10 +53,7 @@ for (const [name, scene] of Object.entries(SCENES)) {
         const flaws = await page.evaluate(findFlaws);
         if (colorScheme) flaws.push(...(await page.evaluate(axeFindings)));
         found.push(...flaws.map((flaw) => `${width}×${height} ${flaw}`));
-        if (process.env.SHOTS)
-          await page.screenshot({
-            path: `${process.env.SHOTS}/${name.replaceAll(/\W/g, "_")}-${language}-${width}.png`,
-          });
+        if (PICTURES) await page.screenshot({ path: pictureOf(name, language, width) });
       }
       expect(found).toEqual([]);
     });

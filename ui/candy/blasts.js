@@ -28,14 +28,7 @@ const SHOWS = {
   wideBurst: [shockwave(6.4), shockwave(4.4, 0.25), sparks(14, 3.4), quake],
   colorStriped: [rays, shockwave(3), sparks(8, 2)],
   colorWrapped: [rays, shockwave(3), shockwave(4.5, 0.25)],
-  board: [
-    shockwave(15),
-    shockwave(13, 0.15, "red"),
-    shockwave(11, 0.3, "blue"),
-    shockwave(9, 0.45, "green"),
-    sparks(22, 5.5),
-    quake,
-  ],
+  board: [shockwave(15), shockwave(11, 0.3, "red"), sparks(14, 5.5), quake],
 };
 
 /** @type {Partial<Record<CandyPower, number>>} The grand ones take this many beats. */

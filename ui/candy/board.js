@@ -5,9 +5,10 @@
 /** @import { Piece } from "./paint.js" */
 import { Grid } from "../board/grid.js";
 import { el, fill } from "../shell/dom.js";
+import { animate } from "../shell/motion.js";
 import { t } from "../text/index.js";
 import { silhouette } from "./journey/silhouette.js";
-import { describeCell, paintGround, paintPiece } from "./paint.js";
+import { describeCell, NO_PIECE, paintGround, paintPiece } from "./paint.js";
 
 const RINGS = /** @type {const} */ (["selected", "moving", "marked", "fresh", "hinted", "lit"]);
 
@@ -23,6 +24,8 @@ export class CandyBoard {
   cells = [];
   /** @type {HTMLElement[]} */
   sweets = [];
+  /** @type {Map<number, Animation>} Pieces that are gone from `cells` but still on show. */
+  #leaving = new Map();
 
   /**
    * Shows a settled board, and leaves nothing of whatever was happening.
@@ -55,6 +58,19 @@ export class CandyBoard {
    */
   put(at, { color, special, ingredient }) {
     this.amend(at, { color, special, ingredient });
+  }
+
+  /**
+   * Takes the piece out of a cell, and shows it leaving until another is put there.
+   * @param {number} at
+   * @param {Keyframe[]} keyframes They end unseen.
+   * @param {KeyframeAnimationOptions} timing
+   */
+  remove(at, keyframes, timing) {
+    this.cells[at] = { ...this.cells[at], special: undefined, ingredient: undefined, ...NO_PIECE };
+    const leaving = animate(this.sweets[at], keyframes, { ...timing, fill: "both" });
+    leaving.onfinish = () => this.#paint(at, this.cells[at]);
+    this.#leaving.set(at, leaving);
   }
 
   /**
@@ -103,6 +119,8 @@ export class CandyBoard {
    * @param {CandyCell} cell
    */
   #paint(at, cell) {
+    this.#leaving.get(at)?.cancel();
+    this.#leaving.delete(at);
     this.cells[at] = cell;
     paintPiece(this.sweets[at], cell);
     paintGround(this.grid.cells[at], cell);

@@ -8,6 +8,20 @@ import { formatNumber, t } from "../text/index.js";
 import { ms } from "./pace.js";
 import { sweetOf, token } from "./paint.js";
 
+/** Each thing in flight is a layer to paint. Past this many, the small ones are left out. */
+const MOST_IN_FLIGHT = 24;
+
+const POP = [
+  { opacity: 1 },
+  { transform: "scale(1.3)", opacity: 1, offset: 0.3 },
+  { transform: "scale(.1)", opacity: 0 },
+];
+
+/** @param {CandyBoard} board */
+function isCrowded(board) {
+  return board.effects.childElementCount >= MOST_IN_FLIGHT;
+}
+
 /**
  * Shows an element over a cell for the length of one animation.
  * @param {CandyBoard} board
@@ -25,18 +39,26 @@ export function over(board, at, element, keyframes, timing) {
  * Pops the candy of a cell into crumbs of its own shape.
  * @param {CandyBoard} board
  * @param {number} at
- * @param {{ delay?: number, crumbs?: number }} [options] It stands still until the delay is up.
  */
-export function burst(board, at, { delay = 0, crumbs = 3 } = {}) {
+export function burst(board, at) {
   const piece = board.cells[at];
-  const duration = ms("clear") + ms("fall");
-  const pop = [
-    { opacity: 1 },
-    { transform: "scale(1.3)", opacity: 1, offset: 0.3 },
-    { transform: "scale(.1)", opacity: 0 },
-  ];
-  over(board, at, sweetOf(piece), pop, { duration: duration * 0.7, delay });
-  scatter(board, at, crumbs, () => sweetOf({ color: piece.color }), delay);
+  over(board, at, sweetOf(piece), POP, { duration: popMs() });
+  scatter(board, at, 3, () => sweetOf({ color: piece.color }));
+}
+
+/**
+ * Pops the candy of a cell when a blast reaches it. A blast may take the whole board, so this
+ * paints nothing new.
+ * @param {CandyBoard} board
+ * @param {number} at
+ * @param {number} delay
+ */
+export function blowAway(board, at, delay) {
+  board.remove(at, POP, { duration: popMs(), delay });
+}
+
+function popMs() {
+  return (ms("clear") + ms("fall")) * 0.7;
 }
 
 /**
@@ -49,7 +71,7 @@ export function burst(board, at, { delay = 0, crumbs = 3 } = {}) {
  * @param {number} [reach] In cells.
  */
 export function scatter(board, at, count, crumb, delay = 0, reach = 0.95) {
-  if (prefersStillness()) return;
+  if (prefersStillness() || isCrowded(board)) return;
   const duration = (ms("clear") + ms("fall") + 180) * Math.sqrt(reach);
   for (let n = 0; n < count; n++) {
     const turn = `rotate(${(n + Math.random()) / count}turn)`;
@@ -111,6 +133,7 @@ export function unveil(board, at) {
  * @param {Partial<CandyCell>} layer As it looked.
  */
 export function shed(board, at, layer) {
+  if (isCrowded(board)) return;
   const away = layer.jelly
     ? "scale(1.45)"
     : `translateY(45%) rotate(${at % 2 ? 24 : -24}deg) scale(.7)`;

@@ -4,7 +4,7 @@
 /** @import { CandyBoard } from "./board.js" */
 import { playSound } from "../audio/player.js";
 import { arrival, beatOf, showBlast, windUp } from "./blasts.js";
-import { burst, unveil } from "./effects.js";
+import { blowAway, unveil } from "./effects.js";
 import { ms } from "./pace.js";
 import { holdsPiece, NO_PIECE } from "./paint.js";
 import { CANDY_SOUNDS } from "./sounds.js";
@@ -64,8 +64,7 @@ function* fire(board, blasts, waiting) {
   for (const blast of blasts) {
     for (const at of [blast.at, ...blast.takes]) {
       if (waiting.includes(at) || !holdsPiece(board.cells[at])) continue;
-      burst(board, at, { delay: arrival(board, blast, at), crumbs: 1 });
-      board.put(at, NO_PIECE);
+      blowAway(board, at, arrival(board, blast, at));
     }
   }
   for (const blast of blasts) showBlast(board, blast);
