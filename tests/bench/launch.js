@@ -4,11 +4,12 @@ import { closeSync, openSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@playwright/test";
-import { endGroup } from "../support/window.js";
+import { endGroup, poll } from "../support/window.js";
 
 /** Rows across a window at the top left of the screen. */
 const ROWS = [40, 150, 250, 350, 450, 550, 650];
 const WIDTH = 1000;
+const BLANK = Buffer.alloc(ROWS.length * WIDTH * 4);
 
 /** Xvfb keeps its screen in an XWD file, whose header gives the layout. */
 function readRows(desktop) {
@@ -28,20 +29,23 @@ function readRows(desktop) {
 const isLike = (rows, other) =>
   rows.reduce((off, byte, at) => off + (Math.abs(byte - other[at]) > 8), 0) < rows.length / 200;
 
+/** A window stays on the screen a little longer than its process lives. */
+const cleared = (desktop) => poll(() => isLike(readRows(desktop), BLANK)).toBe(true);
+
 /** Learns what the first screen looks like, and gives a function that times a launch up to it. */
 export async function launchTimer(desktop, binary) {
-  const blank = readRows(desktop);
+  await cleared(desktop);
   const window = await desktop.launch(binary);
-  let [before, ready] = [blank, blank];
+  let [before, ready] = [BLANK, BLANK];
   await expect(async () => {
     await window.painted();
     [before, ready] = [ready, readRows(desktop)];
-    expect(isLike(ready, before) && !isLike(ready, blank)).toBe(true);
+    expect(isLike(ready, before) && !isLike(ready, BLANK)).toBe(true);
   }).toPass({ intervals: [1000] });
   await window.kill();
 
   return async () => {
-    while (!isLike(readRows(desktop), blank)) await sleep(20);
+    await cleared(desktop);
     const start = performance.now();
     const app = desktop.spawn(binary, []);
     while (!isLike(readRows(desktop), ready)) await sleep(8);

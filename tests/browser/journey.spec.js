@@ -189,3 +189,26 @@ test.describe("on a phone", () => {
     await agreeWithRust(app);
   });
 });
+
+for (const language of ["en", "ja"]) {
+  test(`every level's name fits above its goals in ${language}`, async ({ app, page }) => {
+    await app.openGame("candy", journey(60), { language });
+    const { levels } = await app.host.call("candy_map");
+    const names = levels.map(({ name }) => name[language]);
+    for (const [width, height] of [
+      [320, 568],
+      [844, 390],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const cutShort = await page.locator(".mission h2").evaluate(
+        (title, names) =>
+          names.filter((name) => {
+            title.lastChild.replaceWith(name);
+            return title.scrollWidth > title.clientWidth;
+          }),
+        names,
+      );
+      expect.soft(cutShort, `at ${width} px`).toEqual([]);
+    }
+  });
+}

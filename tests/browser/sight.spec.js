@@ -124,8 +124,8 @@ test("every piece and every mark differs in shape at 40 px, in greyscale", async
   await app.open();
   const names = await page.evaluate(async () => {
     const { token } = await import("/candy/paint.js");
-    const { minesPicture } = await import("/mines/help.js");
-    const { paintFace } = await import("/mines/board.js");
+    const { diagram } = await import("/mines/help.js");
+    const { paintFace } = await import("/mines/picture.js");
     const things = new Map();
     for (const color of ["red", "blue", "green", "yellow", "purple", "orange"]) {
       things.set(color, token({ color }));
@@ -135,13 +135,12 @@ test("every piece and every mark differs in shape at 40 px, in greyscale", async
     things.set("bomb", token({ special: "bomb" })).set("cherries", token({ ingredient: true }));
     things.set("caged", token({ color: "red", caged: true }));
     for (const face of ["covered", "flag", "wrong", "mine", "exploded"]) {
-      things.set(face, minesPicture("#"));
+      things.set(face, diagram("#"));
       paintFace(things.get(face).querySelector(".cell"), face);
     }
     for (const mark of ["safe", "mine", "guess", "shared", "known"])
-      things.set(`${mark} mark`, minesPicture("#", { [mark]: [0] }));
-    for (const mark of ["clue", "other"])
-      things.set(`${mark} mark`, minesPicture("1", { [mark]: [0] }));
+      things.set(`${mark} mark`, diagram("#", { [mark]: [0] }));
+    for (const mark of ["clue", "other"]) things.set(`${mark} mark`, diagram("1", { [mark]: [0] }));
     things.set("dim red", token({ color: "red" })).get("dim red").style.filter = "brightness(.8)";
 
     const strip = Object.assign(document.createElement("div"), { id: "strip" });

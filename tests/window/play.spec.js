@@ -54,7 +54,7 @@ test("Candy Match is won and lost, and its best and target outlive a restart", a
   desktop,
 }) => {
   let window = await desktop.launch();
-  await window.click(".bar button");
+  await window.click(".bar button:last-child");
   await window.still();
   await window.click(".settings .segmented button:last-child");
   window.keys("Escape");
@@ -103,7 +103,7 @@ test("Minesweeper is lost and won, and its best and the sound settings outlive a
 
   window = await restart(desktop, window, ({ settings }) => settings.volume === 60);
   expect(await window.text(".tile.mines .bests dd")).toBe(`${best} s`);
-  await window.click(".bar button");
+  await window.click(".bar button:last-child");
   await window.waitFor(".settings");
   const sound = await window.evaluate(() =>
     [...document.querySelectorAll(".settings section:first-child input")].map((input) =>

@@ -10,7 +10,7 @@ import { minesPicture } from "./picture.js";
  * @param {Partial<Record<Mark, number[]>>} [marks]
  * @param {Partial<Record<number, number>>} [odds]
  */
-function diagram(rows, marks = {}, odds = {}) {
+export function diagram(rows, marks = {}, odds = {}) {
   return minesPicture(rows, (cell, index) => {
     for (const [mark, places] of Object.entries(marks)) {
       if (places?.includes(index)) paintMark(cell, /** @type {Mark} */ (mark));
