@@ -54,8 +54,8 @@ export const access = {
   "keys.list": "キーの一覧",
   "keys.status": "読み上げ：状況",
   "keys.neighbours": "読み上げ：まわりのマス",
-  "keys.swaps": "読み上げ：入れ替えられる場所",
-  "keys.jumpSwaps": "次・前の入れ替えられる場所へ",
+  "keys.swaps": "読み上げ：有効な手",
+  "keys.jumpSwaps": "次・前の有効な手へ",
   "keys.frontier": "次・前の未解決の数字へ",
   "keys.zoom": "拡大・縮小・全体表示",
 };
