@@ -226,8 +226,9 @@ class Window {
     execFileSync("import", ["-window", this.id, path], { env: this.desktop.env });
   }
 
-  kill() {
-    return endGroup(this.driver, "SIGKILL");
+  /** The app outlives its driver by a moment, holding the saves' lock and the driver's output. */
+  async kill() {
+    await Promise.all([once(this.driver, "close"), endGroup(this.driver, "SIGKILL")]);
   }
 }
 
