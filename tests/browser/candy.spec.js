@@ -232,3 +232,25 @@ test.describe("by touch", () => {
     await expectPageEqualsRust(app);
   });
 });
+
+test("a finished animation is let go, since WebKit would keep it for good", async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { animate } = Element.prototype;
+    window.made = [];
+    Element.prototype.animate = function (...args) {
+      window.made.push(animate.apply(this, args));
+      return window.made.at(-1);
+    };
+  });
+  await app.openGame("candy", { mode: "classic", seed: "bonbomb" });
+  for (const cell of [10, 18]) await app.cell(cell).click();
+  await expect(page.locator(".moves .value")).toHaveText("29");
+  await app.settled();
+  expect(await page.evaluate(() => window.made.length)).toBeGreaterThan(10);
+  await expect
+    .poll(() => page.evaluate(() => window.made.filter((it) => it.effect).length))
+    .toBe(0);
+});

@@ -4,7 +4,6 @@
 /** @import { MinesCell, MinesEvent, MinesView } from "../../types/wire.js" */
 import { Grid } from "../board/grid.js";
 import { Slices } from "../board/slices.js";
-import { setVars } from "../shell/dom.js";
 import { prefersStillness } from "../shell/motion.js";
 import { t } from "../text/index.js";
 import { paintFace } from "./picture.js";
@@ -22,6 +21,12 @@ export function nameOf(face) {
   return face === 0 ? t("mines.cell.zero") : String(face);
 }
 
+/** @param {Element} cell */
+function settle(cell) {
+  cell.classList.remove("arriving");
+  cell.removeAttribute("style");
+}
+
 export class MinesBoard {
   grid = new Grid(t("mines.board"), "chocolate");
   /** @type {Face[]} */
@@ -36,7 +41,7 @@ export class MinesBoard {
 
   constructor() {
     this.grid.element.addEventListener("animationend", ({ target }) => {
-      if (target instanceof HTMLElement) target.classList.remove("arriving");
+      if (target instanceof HTMLElement) settle(target);
     });
   }
 
@@ -62,9 +67,8 @@ export class MinesBoard {
       this.#start = null;
       this.#remarks = { proof: [], odds: [] };
     }
-    for (const cell of this.grid.element.querySelectorAll(".arriving, .pressed")) {
-      cell.classList.remove("arriving", "pressed");
-    }
+    this.press();
+    for (const cell of this.grid.element.querySelectorAll(".arriving")) settle(cell);
     cells.forEach((face, at) => {
       if (face === this.faces[at]) return;
       this.faces[at] = face;
@@ -96,7 +100,8 @@ export class MinesBoard {
       if (at === origin && event.type === "reveal") continue;
       const { x, y } = this.grid.position(at);
       const delay = Math.min(Math.hypot(x - from.x, y - from.y) * msPerCell, longest);
-      setVars(this.grid.cells[at], { delay: `${Math.round(delay)}ms` }).classList.add("arriving");
+      this.grid.cells[at].style.animationDelay = `${Math.round(delay)}ms`;
+      this.grid.cells[at].classList.add("arriving");
     }
   }
 

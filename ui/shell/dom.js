@@ -44,6 +44,7 @@ export function fill(element, ...children) {
 
 /**
  * Sets custom properties. The content security policy forbids a `style` attribute.
+ * Not for every cell in every move: WebKit caches the children's styles anew each time, for good.
  * @template {HTMLElement} E
  * @param {E} element
  * @param {Record<string, string | number>} properties

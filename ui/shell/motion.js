@@ -5,7 +5,8 @@ export function prefersStillness() {
 }
 
 /**
- * Animates an element. For a player who asked for less motion, only its opacity changes.
+ * Animates an element, and leaves nothing on it at the end. For a player who asked for less motion,
+ * only its opacity changes.
  * @param {Element} element
  * @param {Keyframe[]} keyframes
  * @param {KeyframeAnimationOptions} options
@@ -14,7 +15,16 @@ export function animate(element, keyframes, options) {
   const frames = prefersStillness()
     ? keyframes.map(({ transform: _, ...rest }) => rest)
     : keyframes;
-  return element.animate(frames, options);
+  const animation = element.animate(frames, options);
+  // WebKit keeps a finished animation, and its keyframes, for as long as the page lives.
+  const release = () => {
+    animation.cancel();
+    animation.effect = null;
+    // Older Chrome has no setter for this.
+    Reflect.set(animation, "timeline", null);
+  };
+  for (const end of ["finish", "cancel"]) animation.addEventListener(end, release);
+  return animation;
 }
 
 /**
