@@ -64,6 +64,8 @@ jobs:
       - name: Build
         if: steps.signed.outcome == 'skipped'
         run: npm run tauri -- build --ci ${{ matrix.args }}
+      - if: matrix.name == 'linux'
+        run: scripts/shrink-deb
 
       - uses: actions/upload-artifact@v4
         with:
