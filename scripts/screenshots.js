@@ -1,6 +1,7 @@
 // Sets each scene up through the host, then opens it in the real window and takes its picture.
 
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Host } from "../tests/support/host.js";
 import { journey, playHint } from "../tests/support/journey.js";
 import { BEGINNER, deduce, EXPERT, swapFor } from "../tests/support/players.js";
@@ -43,7 +44,7 @@ const SCENES = {
   "records-1": {
     size: DESKTOP,
     route: "#/records",
-    press: "nav section:last-child button",
+    press: "nav > :last-child button",
     theme: "dark",
     arrange: fillYear,
   },
@@ -96,6 +97,8 @@ for (const [name, scene] of Object.entries(SCENES)) {
       await window.waitFor(key === "h" ? ".note .card" : "dialog");
     }
     await window.still();
+    // The screen is behind the page, and nothing tells when it has caught up.
+    await sleep(2000);
     await window.screenshot(join(folder, `${name}.png`));
   } finally {
     await desktop.stop();
