@@ -6,13 +6,12 @@ import { FOR_WATCHING } from "../board/kept-view.js";
 import { Viewport } from "../board/viewport.js";
 import { inOrder, invoke } from "../shell/bridge.js";
 import { stat } from "../shell/controls.js";
-import { el, fill } from "../shell/dom.js";
-import { say } from "../shell/speech.js";
+import { el } from "../shell/dom.js";
 import { formatSeconds, t } from "../text/index.js";
 import { MinesBoard } from "./board.js";
 import { playFeedback } from "./feedback.js";
 import { ProofMarks } from "./marks.js";
-import { resultOf } from "./result.js";
+import { presentResult } from "./result.js";
 
 /** A long think is cut short, and the quickest clicks can still be told apart. */
 const PAUSE_MS = { first: 600, least: 80, most: 2000 };
@@ -61,13 +60,7 @@ export function minesReel({ summary, ...replay }, signal) {
     review ??= inOrder(() => invoke("mines_review", { id: summary.id }));
     const found = await review;
     if (signal.aborted || shown !== view) return;
-    const { card, speech } = resultOf(view, found, board);
-    fill(note, card);
-    say(...speech);
-    if (found.loss && "proof" in found.loss) {
-      marks.show(found.loss.proof);
-      marks.bringIntoView(found.loss.proof);
-    }
+    presentResult(view, found, { board, marks, note });
   }
 
   return {

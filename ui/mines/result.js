@@ -2,8 +2,10 @@
 
 /** @import { MinesReview, MinesView } from "../../types/wire.js" */
 /** @import { MinesBoard } from "./board.js" */
+/** @import { ProofMarks } from "./marks.js" */
 import { dailyStanding } from "../daily/standing.js";
-import { el } from "../shell/dom.js";
+import { el, fill } from "../shell/dom.js";
+import { say } from "../shell/speech.js";
 import { formatHundredths, formatNumber, formatPercent, formatSeconds, t } from "../text/index.js";
 import { explainLoss, spoken, written } from "./explain.js";
 
@@ -14,12 +16,28 @@ import { explainLoss, spoken, written } from "./explain.js";
  */
 
 /**
+ * Shows and speaks the result, and marks a loss's proof on the board.
+ * @param {MinesView} view
+ * @param {MinesReview} review
+ * @param {{ board: MinesBoard, marks: ProofMarks, note: HTMLElement }} parts
+ */
+export function presentResult(view, review, { board, marks, note }) {
+  const { card, speech } = resultOf(view, review, board);
+  fill(note, card);
+  say(...speech);
+  if (review.loss && "proof" in review.loss) {
+    marks.show(review.loss.proof);
+    marks.bringIntoView(review.loss.proof);
+  }
+}
+
+/**
  * @param {MinesView} view
  * @param {MinesReview} review
  * @param {MinesBoard} board
  * @returns {Result}
  */
-export function resultOf(view, review, board) {
+function resultOf(view, review, board) {
   if (!review.loss) return win(view, review);
   const explanation = explainLoss(review.loss, board);
   const title = t(review.lostByChord ? "mines.lost.chord" : "mines.lost");

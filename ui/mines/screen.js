@@ -24,7 +24,7 @@ import { MINES_SONG } from "./music.js";
 import { openNoneFound } from "./none-found-dialog.js";
 import { createPanel } from "./panel.js";
 import { introduce, readingKeys } from "./reading.js";
-import { resultOf } from "./result.js";
+import { presentResult } from "./result.js";
 
 const FIRST_GAME = { ...LEVELS.beginner, noGuess: false };
 
@@ -157,13 +157,7 @@ export function mountMines(visit) {
       async () => session.view === view && invoke("mines_review", {}),
     );
     if (!review || visit.signal.aborted) return;
-    const { card, speech } = resultOf(view, review, board);
-    fill(note, card);
-    say(...speech);
-    if (review.loss && "proof" in review.loss) {
-      marks.show(review.loss.proof);
-      marks.bringIntoView(review.loss.proof);
-    }
+    presentResult(view, review, { board, marks, note });
   }
 
   /** @param {MinesAction} action */
