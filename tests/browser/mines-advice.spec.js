@@ -25,7 +25,9 @@ async function lose(app, [picture, moves]) {
 
 /** The cells that bear each mark. */
 function marks(page) {
-  return page.locator("[role=gridcell] .mark").evaluateAll((shapes) => {
+  // In one step, since a move may remove a mark between its being found and read.
+  return page.evaluate(() => {
+    const shapes = document.querySelectorAll("[role=gridcell] .mark");
     const found = {};
     for (const { dataset, parentElement } of shapes) {
       found[dataset.mark] = [...(found[dataset.mark] ?? []), Number(parentElement.dataset.index)];
