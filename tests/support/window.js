@@ -48,6 +48,8 @@ export class Desktop {
       `${screen}x24`,
       "-nolisten",
       "tcp",
+      // Otherwise it restarts when its last client leaves, and drops one that is just connecting.
+      "-noreset",
       "-fbdir",
       home,
     ]);
