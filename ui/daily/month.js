@@ -2,7 +2,7 @@
 
 /** @import { Calendar } from "./tries.js" */
 import { iconButton } from "../shell/controls.js";
-import { el, fill } from "../shell/dom.js";
+import { el, fill, write } from "../shell/dom.js";
 import { t } from "../text/index.js";
 import {
   addDays,
@@ -113,7 +113,7 @@ export function createMonth(onSelect, onTap, onConfirm) {
       shown = { calendar, selected };
       const month = monthOf(selected);
       const name = formatDay(selected, { year: "numeric", month: "long" });
-      if (title.textContent !== name) title.textContent = name;
+      write(title, name);
       const focused = document.activeElement;
       const wasInGrid = grid.contains(focused);
       previous.disabled = month === monthOf(FIRST_DAY);

@@ -3,7 +3,7 @@
 /** @import { Views } from "../../types/tauri.js" */
 /** @import { GameKind, Summary } from "../../types/wire.js" */
 import { stat } from "../shell/controls.js";
-import { el } from "../shell/dom.js";
+import { el, write } from "../shell/dom.js";
 import { formatNumber, t } from "../text/index.js";
 import { readCalendar, stateOf, tryOn, wordStreak } from "./tries.js";
 
@@ -40,9 +40,9 @@ export function bestOrStreak(format) {
       const occasion = daily ? `${daily} ${id}` : "";
       if (daily && occasion === readFor) return;
       readFor = occasion;
-      caption.textContent = t(daily ? "daily.streak" : "best");
+      write(caption, t(daily ? "daily.streak" : "best"));
       if (!daily) {
-        value.textContent = best === null ? "–" : format(best);
+        write(value, best === null ? "–" : format(best));
         return;
       }
       value.textContent = "–";

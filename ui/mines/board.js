@@ -12,7 +12,7 @@ import { paintFace } from "./picture.js";
 
 /** Each rippling cell is a layer to composite, so a larger change goes without. */
 const MOST_RIPPLES = 100;
-/** A board of more cells than this has no ripples, and plainer squares. */
+/** A board of more cells than this has no ripples. */
 const VAST = 1600;
 
 /** @param {Face} face */
@@ -63,7 +63,6 @@ export class MinesBoard {
     const reshaped = this.grid.reshape(cols, rows);
     if (reshaped) {
       this.faces = [];
-      this.grid.element.classList.toggle("vast", cells.length > VAST);
       this.#start = null;
       this.#remarks = { proof: [], odds: [] };
     }

@@ -3,10 +3,16 @@
 /** @import { MinesView } from "../../types/wire.js" */
 import { bestOrStreak } from "../daily/standing.js";
 import { stat } from "../shell/controls.js";
-import { el } from "../shell/dom.js";
+import { el, write } from "../shell/dom.js";
 import { formatSeconds, t } from "../text/index.js";
 
 const MOST_SECONDS = 999;
+
+/**
+ * What the counter shows, which too many flags take below zero.
+ * @type {(view: MinesView, flags: number) => string}
+ */
+export const minesLeft = ({ mines }, flags) => String(mines - flags).replace("-", "−");
 
 /** @param {AbortSignal} signal */
 export function createPanel(signal) {
@@ -24,7 +30,7 @@ export function createPanel(signal) {
    * @param {boolean} running
    */
   const tick = (zero, ms, running) => {
-    time.value.textContent = String(Math.min(MOST_SECONDS, Math.floor(ms / 1000)));
+    write(time.value, String(Math.min(MOST_SECONDS, Math.floor(ms / 1000))));
     if (running)
       timer = setTimeout(() => tick(zero, performance.now() - zero, true), 1001 - (ms % 1000));
   };
@@ -36,7 +42,7 @@ export function createPanel(signal) {
      * @param {number} flags
      */
     show(view, flags) {
-      counter.value.textContent = String(view.mines - flags).replace("-", "−");
+      write(counter.value, minesLeft(view, flags));
       best.show(view);
       clearTimeout(timer);
       tick(

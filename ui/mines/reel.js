@@ -11,6 +11,7 @@ import { formatSeconds, t } from "../text/index.js";
 import { MinesBoard } from "./board.js";
 import { playFeedback } from "./feedback.js";
 import { ProofMarks } from "./marks.js";
+import { minesLeft } from "./panel.js";
 import { presentResult } from "./result.js";
 
 /** A long think is cut short, and the quickest clicks can still be told apart. */
@@ -45,7 +46,7 @@ export function minesReel({ summary, ...replay }, signal) {
 
   /** @param {number} position */
   function settle(position) {
-    counter.value.textContent = String(shown.mines - board.flags).replace("-", "−");
+    counter.value.textContent = minesLeft(shown, board.flags);
     time.value.textContent = formatSeconds(shown.elapsedMs);
     grid.element.dataset.status = shown.status;
     pointedAt?.classList.remove("played");

@@ -43,6 +43,15 @@ export function fill(element, ...children) {
 }
 
 /**
+ * Sets an element's text. The same words again would be laid out, painted and announced anew.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
  * Sets custom properties. The content security policy forbids a `style` attribute.
  * Not for every cell in every move: WebKit caches the children's styles anew each time, for good.
  * @template {HTMLElement} E
