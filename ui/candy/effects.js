@@ -182,12 +182,12 @@ export function risingPoints(board, cells, points, depth) {
   const size = Math.min(1 + 0.1 * (depth - 1), 1.5);
   flourish(
     board.effects,
-    setVars(label, { x: middle("x", grid.cols), y: middle("y", grid.rows) }),
+    setVars(label, { x: middle("x", grid.cols), y: middle("y", grid.rows), size }),
     [
-      { transform: "scale(.4)", opacity: 0 },
-      { transform: `translateY(-.3em) scale(${size * 1.15})`, opacity: 1, offset: 0.15 },
-      { transform: `translateY(-.9em) scale(${size})`, opacity: 1, offset: 0.7 },
-      { transform: `translateY(-1.5em) scale(${size})`, opacity: 0 },
+      { transform: "translateY(.3em)", opacity: 0, easing: "ease-out" },
+      { transform: "translateY(-.45em)", opacity: 1, offset: 0.15 },
+      { transform: "translateY(-.8em)", opacity: 1, offset: 0.7, easing: "ease-in" },
+      { transform: "translateY(-1.3em)", opacity: 0 },
     ],
     { duration: 950 },
   );
@@ -199,7 +199,7 @@ export function risingPoints(board, cells, points, depth) {
  */
 export function banner(board, text) {
   const keyframes = [
-    { transform: "scale(.7)", opacity: 0 },
+    { transform: "translateY(1em)", opacity: 0, easing: "ease-out" },
     { transform: "none", opacity: 1, offset: 0.12 },
     { transform: "none", opacity: 1, offset: 0.85 },
     { transform: "none", opacity: 0 },

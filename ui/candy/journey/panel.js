@@ -17,11 +17,12 @@ export function createJourneyPanel() {
   tally.element.append(el("div", { class: "star-meter", "aria-hidden": "true" }, meter, marks));
   /** @type {CandyGoal[]} */
   let shown = [];
+  /** @param {number} place */
+  const emblemOf = (place) => list.querySelectorAll(".token")[place];
 
   return {
     elements: [el("div", "stat card mission", title, list), tally.element],
-    /** @param {number} place */
-    emblemOf: (place) => list.querySelectorAll(".token")[place],
+    emblemOf,
     /**
      * @param {CandyLevel} level
      * @param {CandyGoal[]} goals
@@ -37,9 +38,7 @@ export function createJourneyPanel() {
       fill(list, ...goals.map(goalChip));
       goals.forEach(({ done }, place) => {
         if (done > shown[place]?.done)
-          animate(list.children[place], [{ transform: "scale(1.22)", offset: 0.3 }], {
-            duration: 280,
-          });
+          animate(emblemOf(place), [{ transform: "scale(1.3)", offset: 0.3 }], { duration: 280 });
       });
       shown = goals;
 
