@@ -4,7 +4,6 @@
 /** @import { Reel } from "../replay/screen.js" */
 import { playSound } from "../audio/player.js";
 import { SOUNDS } from "../audio/sounds.js";
-import { fitBoard } from "../board/fit.js";
 import { inOrder, invoke } from "../shell/bridge.js";
 import { confetti } from "../shell/confetti.js";
 import { stat } from "../shell/controls.js";
@@ -13,6 +12,7 @@ import { el, fill } from "../shell/dom.js";
 import { wait } from "../shell/motion.js";
 import { formatNumber, t } from "../text/index.js";
 import { CandyBoard } from "./board.js";
+import { fitBoard } from "./fit.js";
 import { addGain } from "./gain.js";
 import { Flights } from "./journey/flights.js";
 import { goalChip } from "./journey/goals.js";
@@ -36,7 +36,7 @@ export function candyReel({ summary, ...replay }, signal) {
   const frame = el("div", "frame", board.element);
   const flights = new Flights();
   const stage = el("div", "stage", frame, flights.element);
-  const fit = fitBoard(stage, grid, signal);
+  const fit = fitBoard(stage, board, signal);
   const figures = createFigures();
   /** @type {CandyView} The figures on screen. */
   let shown;

@@ -4,7 +4,6 @@
 /** @import { Gain } from "./playback.js" */
 import { playSound } from "../audio/player.js";
 import { SOUNDS } from "../audio/sounds.js";
-import { fitBoard } from "../board/fit.js";
 import { openCalendar } from "../daily/selection.js";
 import { dealDaily } from "../daily/tries.js";
 import { invoke } from "../shell/bridge.js";
@@ -19,6 +18,7 @@ import { Coach } from "./coach.js";
 import { dealAfter, dealLevel, enterMode } from "./dealing.js";
 import { createDock } from "./dock.js";
 import { dealIn } from "./effects.js";
+import { fitBoard } from "./fit.js";
 import { addGain } from "./gain.js";
 import { candyHelp } from "./help.js";
 import { takeInput } from "./input.js";
@@ -61,7 +61,7 @@ export function mountCandy(visit) {
   const actions = { hint, playOn, review, restart, map, calendar, next: () => screen.newGame() };
   const dock = createDock(actions);
   const modes = createModePicker(switchMode);
-  const fit = fitBoard(screen.stage, grid, visit.signal);
+  const fit = fitBoard(screen.stage, board, visit.signal);
   /** @type {AbortController | undefined} The move being shown. */
   let showing;
   /** @type {HTMLElement | undefined} */

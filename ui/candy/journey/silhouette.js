@@ -3,46 +3,69 @@ import { svg } from "../../shell/dom.js";
 
 /** @typedef {{ cols: number, rows: number }} Shape */
 
-const CORNERS = [
-  [-1, -1],
-  [1, -1],
-  [-1, 1],
-  [1, 1],
+/** Clockwise, from heading right. */
+const HEADINGS = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
 ];
+/** In cells: how far inside the cells' edge the line runs, and where an inner corner's curve starts. */
+const [INSET, FILLET] = [0.2, 0.6];
 
 /**
- * A curve across an inner corner, which a round stroke would leave sharp.
- * @type {(x: number, y: number, dx: number, dy: number) => string}
- */
-const fillet = (x, y, dx, dy) => `M${x - 0.6 * dx} ${y}Q${x} ${y} ${x} ${y - 0.6 * dy}`;
-
-/**
- * The outline of a shaped board, drawn in cells. Each cell is a small square joined to its
- * neighbours; a thick round stroke then swells the whole into one tray with soft corners.
+ * Walks round each island and each hole, with the open cells on its right hand.
  * @param {Shape} shape
  * @param {CandyCell[]} cells
  */
-export function silhouette({ cols, rows }, cells) {
+function contour({ cols, rows }, cells) {
   /** @type {(x: number, y: number) => boolean} */
   const isOpen = (x, y) => x >= 0 && x < cols && y >= 0 && y < rows && !cells[y * cols + x].hole;
-  const pieces = cells.map(({ hole }, at) => {
-    const [x, y] = [at % cols, Math.floor(at / cols)];
-    if (hole) {
-      const inner = CORNERS.filter(
-        ([dx, dy]) => isOpen(x + dx, y) && isOpen(x, y + dy) && isOpen(x + dx, y + dy),
-      );
-      return inner
-        .map(([dx, dy]) => fillet(x + 0.5 + 0.7 * dx, y + 0.5 + 0.7 * dy, dx, dy))
-        .join("");
+  const walked = new Set();
+
+  /** @type {(x: number, y: number, heading: number) => string} */
+  const loop = (x, y, heading) => {
+    let path = "";
+    while (!walked.has(`${x} ${y} ${heading}`)) {
+      walked.add(`${x} ${y} ${heading}`);
+      const [dx, dy] = HEADINGS[heading];
+      const [outX, outY] = [dy, -dx];
+      /** @type {(ahead: number, out: number) => string} From the middle of the cell. */
+      const point = (ahead, out) =>
+        `${(x + 0.5 + ahead * dx + out * outX).toFixed(1)} ${(y + 0.5 + ahead * dy + out * outY).toFixed(1)}`;
+      const [near, far] = [0.5 - INSET, 0.5 + INSET];
+      if (!isOpen(x + dx, y + dy)) {
+        path += `L${point(near, near)}`;
+        heading = (heading + 1) % 4;
+      } else if (isOpen(x + dx + outX, y + dy + outY)) {
+        // A round stroke would leave an inner corner sharp.
+        path += `L${point(far - FILLET, near)}Q${point(far, near)} ${point(far, near + FILLET)}`;
+        [x, y, heading] = [x + dx + outX, y + dy + outY, (heading + 3) % 4];
+      } else [x, y] = [x + dx, y + dy];
     }
-    /** @type {(width: number, height: number) => string} */
-    const box = (width, height) => `M${x}.2 ${y}.2h${width}v${height}h${-width}z`;
-    return box(isOpen(x + 1, y) ? 1.6 : 0.6, 0.6) + box(0.6, isOpen(x, y + 1) ? 1.6 : 0.6);
+    return path && `M${path.slice(1)}z`;
+  };
+
+  // Every loop has a stretch along the top of some cell.
+  const loops = cells.map((_, at) => {
+    const [x, y] = [at % cols, Math.floor(at / cols)];
+    return isOpen(x, y) && !isOpen(x, y - 1) ? loop(x, y, 0) : "";
   });
+  return loops.join("");
+}
+
+/**
+ * The outline of a shaped board, drawn in cells. A thick round stroke swells it into one tray with
+ * soft corners.
+ * @param {Shape} shape
+ * @param {CandyCell[]} cells
+ */
+export function silhouette(shape, cells) {
+  const d = contour(shape, cells);
   return svg(
     "svg",
-    { class: "silhouette", viewBox: `0 0 ${cols} ${rows}`, "aria-hidden": "true" },
-    ...["shade", "icing", "base"].map((name) => svg("path", { class: name, d: pieces.join("") })),
+    { class: "silhouette", viewBox: `0 0 ${shape.cols} ${shape.rows}`, "aria-hidden": "true" },
+    ...["shade", "icing", "base"].map((name) => svg("path", { class: name, d })),
   );
 }
 

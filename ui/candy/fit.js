@@ -1,19 +1,22 @@
-/** @import { Grid } from "./grid.js" */
+/** @import { CandyBoard } from "./board.js" */
+import { roomIn, seamless, watchStage } from "../board/stage.js";
 import { setVars } from "../shell/dom.js";
-import { roomIn, seamless, watchStage } from "./stage.js";
+import { showSprites } from "./sprites.js";
 
 /**
  * Keeps `--cell` at the size where the board fills its stage.
  * @param {HTMLElement} stage
- * @param {Grid} grid
+ * @param {CandyBoard} board
  * @param {AbortSignal} signal
  * @returns {() => void} Fits it again, for when the board's shape has changed.
  */
-export function fitBoard(stage, grid, signal) {
+export function fitBoard(stage, { grid, element }, signal) {
   const fit = () => {
     if (!stage.isConnected) return;
     const room = roomIn(stage);
-    setVars(stage, { cell: `${seamless(Math.min(room.x / grid.cols, room.y / grid.rows))}px` });
+    const cell = seamless(Math.min(room.x / grid.cols, room.y / grid.rows));
+    setVars(stage, { cell: `${cell}px` });
+    showSprites(element, cell);
   };
   watchStage(stage, fit, signal);
   return fit;
