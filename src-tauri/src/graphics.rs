@@ -20,8 +20,8 @@ fn cure() -> Option<&'static str> {
             None => "WEBKIT_DISABLE_DMABUF_RENDERER",
         });
     }
-    // WebKit would draw on an emulated GPU, whose shaders take many seconds to compile.
-    (!has_gpu()).then_some("WEBKIT_SKIA_ENABLE_CPU_RENDERING")
+    // An emulated GPU takes seconds to compile its shaders, then redraws the window for any change.
+    (!has_gpu()).then_some("WEBKIT_DISABLE_COMPOSITING_MODE")
 }
 
 fn has_gpu() -> bool {

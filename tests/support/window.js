@@ -5,8 +5,6 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { chownSync } from "node:fs";
 import { createServer } from "node:net";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { expect } from "@playwright/test";
 import { test as base } from "./host.js";
@@ -60,8 +58,6 @@ export class Desktop {
       XDG_DATA_HOME: `${home}/data`,
       XDG_CONFIG_HOME: `${home}/config`,
       XDG_CACHE_HOME: `${home}/cache`,
-      // Compiling its shaders takes the emulated GPU seconds, which a player pays only once.
-      MESA_SHADER_CACHE_DIR: join(tmpdir(), `bonbomb-shaders-${USER?.uid ?? process.getuid()}`),
       GDK_BACKEND: "x11",
       NO_AT_BRIDGE: "1",
       LANGUAGE: "en",

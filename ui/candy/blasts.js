@@ -53,14 +53,12 @@ export function showBlast(board, blast) {
 }
 
 /**
- * When a blast's front gets to a cell, in milliseconds.
- * @param {CandyBoard} board
- * @param {CandyBlast} blast
- * @param {number} cell
+ * When a blast's front gets to each cell, in milliseconds.
+ * @type {(board: CandyBoard, blast: CandyBlast) => (cell: number) => number}
  */
-export function arrival(board, { power, at, cells }, cell) {
+export function frontOf(board, { power, at, cells }) {
   const farthest = Math.max(1, ...cells.map((other) => board.gap(at, other).distance));
-  return (beatOf(power) * TRAVEL * board.gap(at, cell).distance) / farthest;
+  return (cell) => (beatOf(power) * TRAVEL * board.gap(at, cell).distance) / farthest;
 }
 
 /**

@@ -3,7 +3,7 @@
 /** @import { CandyBlast } from "../../types/wire.js" */
 /** @import { CandyBoard } from "./board.js" */
 import { playSound } from "../audio/player.js";
-import { arrival, beatOf, showBlast, windUp } from "./blasts.js";
+import { beatOf, frontOf, showBlast, windUp } from "./blasts.js";
 import { blowAway, unveil } from "./effects.js";
 import { ms } from "./pace.js";
 import { holdsPiece, NO_PIECE } from "./paint.js";
@@ -62,9 +62,10 @@ function* fire(board, blasts, waiting) {
   const widest = blasts.reduce((a, b) => (b.cells.length > a.cells.length ? b : a));
   playSound(CANDY_SOUNDS[widest.power]);
   for (const blast of blasts) {
+    const arrival = frontOf(board, blast);
     for (const at of [blast.at, ...blast.takes]) {
       if (waiting.includes(at) || !holdsPiece(board.cells[at])) continue;
-      blowAway(board, at, arrival(board, blast, at));
+      blowAway(board, at, arrival(at));
     }
   }
   for (const blast of blasts) showBlast(board, blast);
