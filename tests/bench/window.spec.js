@@ -30,15 +30,17 @@ async function openGame(desktop, game, arrange, settings = {}) {
   return window;
 }
 
-/** Clicks each cell in one run of xdotool, `gap` seconds apart. */
-async function clickAll(window, cells, gap) {
+/** Clicks each cell in one run of xdotool, for `press` seconds and then `gap` seconds apart. */
+async function clickAll(window, cells, gap, press = 0) {
   const middleOf = (selector) => {
     const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
     return [x + width / 2, y + height / 2].map(Math.round);
   };
   const places = await window.evaluate(`(all) => all.map(${middleOf})`, cells.map(cell));
-  const click = (place) => ["mousemove", "--window", window.id, ...place, "click", "--delay", 0, 1];
-  window.desktop.xdotool(...places.flatMap((place) => [...click(place), "sleep", gap]));
+  const click = ["mousedown", 1, "sleep", press, "mouseup", 1, "sleep", gap];
+  window.desktop.xdotool(
+    ...places.flatMap((place) => ["mousemove", "--window", window.id, ...place, ...click]),
+  );
 }
 
 /** An Expert board, and its numbered cells in no order. Each of them opens alone. */
@@ -109,24 +111,23 @@ test("memory", async ({ desktop }) => {
   report("Memory, MB", { ...after, empty, ratio: Object.values(after).at(-1) / empty });
 });
 
-test("a click on Expert", async ({ desktop }) => {
-  const { arrange, numbers } = expertBoard();
-  const window = await openGame(desktop, "mines", arrange);
-  const cells = numbers.slice(0, times(300, 5));
-  await window.evaluate(probes.watchClicks);
-  await clickAll(window, cells, 0.2);
-  const read = () => window.evaluate(() => window.clicks.filter((click) => click.painted));
-  await poll(async () => (await read()).length).toBeGreaterThan(0);
-  const clicks = await read();
-  for (const moment of ["changed", "painted"]) {
-    const ms = clicks.map((click) => click[moment]);
-    report(`Click, ms until ${moment}`, {
-      median: median(ms),
-      p99: percentile(ms, 99),
-      of: ms.length,
-    });
-  }
-});
+// A touchpad's tap has no length, so its release also waits for the page to take in its press.
+for (const [kind, press] of Object.entries({ click: 0.06, tap: 0 })) {
+  test(`a ${kind} on Expert`, async ({ desktop }) => {
+    const { arrange, numbers } = expertBoard();
+    const window = await openGame(desktop, "mines", arrange);
+    await window.evaluate(probes.watchClicks);
+    await clickAll(window, numbers.slice(0, times(300, 5)), 0.2 - press, press);
+    const read = () => window.evaluate(() => window.clicks.filter((click) => click.painted));
+    await poll(async () => (await read()).length).toBeGreaterThan(0);
+    const clicks = await read();
+    for (const moment of ["changed", "painted"]) {
+      const ms = clicks.map((click) => click[moment]);
+      const figures = { median: median(ms), p99: percentile(ms, 99), of: ms.length };
+      report(`A ${kind}, ms until ${moment}`, figures);
+    }
+  });
+}
 
 test("20 clicks a second are all played, in order", async ({ desktop }) => {
   const { arrange, numbers } = expertBoard();

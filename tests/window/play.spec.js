@@ -60,6 +60,9 @@ test("Candy Match is won and lost, and its best and target outlive a restart", a
   window.keys("Escape");
   await poll(() => window.text("dialog")).toBeNull();
   await window.click(".tile.candy .play");
+  await window.waitFor(".tray");
+  const art = () => getComputedStyle(document.querySelector(".tray .sweet")).backgroundImage;
+  await poll(() => window.evaluate(art), "the candies are bitmaps").toContain("blob:");
 
   await setTarget(window, "300");
   expect(await playCandy(window)).toBe("Target reached!");
