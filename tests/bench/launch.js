@@ -9,6 +9,7 @@ import { endGroup, poll } from "../support/window.js";
 /** Rows across a window at the top left of the screen. */
 const ROWS = [40, 150, 250, 350, 450, 550, 650];
 const WIDTH = 1000;
+const PATIENCE_MS = 60_000;
 const BLANK = Buffer.alloc(ROWS.length * WIDTH * 4);
 
 /** Xvfb keeps its screen in an XWD file, whose header gives the layout. */
@@ -48,7 +49,10 @@ export async function launchTimer(desktop, binary) {
     await cleared(desktop);
     const start = performance.now();
     const app = desktop.spawn(binary, []);
-    while (!isLike(readRows(desktop), ready)) await sleep(8);
+    while (!isLike(readRows(desktop), ready)) {
+      if (performance.now() - start > PATIENCE_MS) throw new Error(`${binary} never came up`);
+      await sleep(8);
+    }
     const ms = performance.now() - start;
     await endGroup(app, "SIGKILL");
     return ms;

@@ -24,15 +24,26 @@ export function procFigure(pid, file, name) {
   return Number(text.match(new RegExp(`^${name}:\\s*(\\d+)`, "m"))[1]);
 }
 
+/** A thread or a helper process may end between being listed and being read. */
+function unlessEnded(read, otherwise) {
+  try {
+    return read();
+  } catch (error) {
+    if (error.code === "ENOENT" || error.code === "ESRCH") return otherwise;
+    throw error;
+  }
+}
+
 function descendants(pid) {
-  const children = readdirSync(`/proc/${pid}/task`).flatMap(
-    (task) => readFileSync(`/proc/${pid}/task/${task}/children`, "utf8").match(/\d+/g) ?? [],
+  const childrenOf = (task) => readFileSync(`/proc/${pid}/task/${task}/children`, "utf8");
+  const children = unlessEnded(() => readdirSync(`/proc/${pid}/task`), []).flatMap(
+    (task) => unlessEnded(() => childrenOf(task), "").match(/\d+/g) ?? [],
   );
   return children.flatMap((child) => [child, ...descendants(child)]);
 }
 
 const overProcesses = ({ driver }, figure) =>
-  descendants(driver.pid).reduce((sum, pid) => sum + figure(pid), 0);
+  descendants(driver.pid).reduce((sum, pid) => sum + unlessEnded(() => figure(pid), 0), 0);
 
 /** Proportional set size, so that what the processes share counts once. */
 export const megabytesOf = (window) =>

@@ -61,12 +61,7 @@ test("a wave shows gold rings, rising points, then white rings, at the Relaxed p
   page,
 }) => {
   await freezeInCascade(app);
-  const shadow = (ring) =>
-    page
-      .locator(ring)
-      .first()
-      .evaluate((cell) => getComputedStyle(cell).boxShadow);
-  expect(await shadow(".marked")).toContain("rgb(255, 201, 60)");
+  await expect(page.locator(".marked").first()).toHaveCSS("box-shadow", /rgb\(255, 201, 60\)/);
   await page.clock.runFor(369);
   await expect(page.locator(".score .value")).toHaveText("0");
   const rising = page.evaluate(
@@ -83,7 +78,7 @@ test("a wave shows gold rings, rising points, then white rings, at the Relaxed p
   await expect(page.locator('[aria-label^="Empty"]')).toHaveCount(3);
   await page.clock.runFor(110);
   await expect(page.locator('[aria-label^="Empty"]')).toHaveCount(0);
-  expect(await shadow(".fresh")).toContain("rgba(255, 255, 255");
+  await expect(page.locator(".fresh").first()).toHaveCSS("outline", /255, 255, 255.* solid 2px/);
   await page.clock.runFor(320);
   await expect(page.locator(".fresh")).toHaveCount(0);
 });

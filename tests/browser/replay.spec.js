@@ -44,10 +44,42 @@ test("a Minesweeper game plays by itself to its result, and again", async ({ app
   await app.button("Play").click();
   await expect(page.locator(".outcome")).toHaveCount(0);
   await expect(page.locator(".outcome")).toContainText("Cleared in");
+  await expect(page.locator("#speech")).toContainText("Cleared in");
 });
 
 test.describe("with less motion, where a replay waits to be started", () => {
   test.use({ reducedMotion: "reduce" });
+
+  test("keys read out the figures and the cursor's neighbours", async ({ app, page }) => {
+    const { id } = await loseMines(app.host);
+    await app.open(`#/replay/${id}`);
+    await page.keyboard.press("ArrowRight");
+    await expectStep(app, id, 1);
+    await page.keyboard.press("s");
+    await expect(page.locator("#speech")).toHaveText(/^Step 1 of 4\. Opened .* Mines left: 3\./);
+    await app.cell(0).focus();
+    await page.keyboard.press("n");
+    await expect(page.locator("#speech")).toHaveText(/^Right: Covered\. .*: 2\. .*: 1\.$/);
+  });
+
+  test("with large text, a step leaves the page where it was scrolled to", async ({
+    app,
+    page,
+  }) => {
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+    await page.setViewportSize({ width: 568, height: 320 });
+    const { id } = await loseMines(app.host);
+    await app.open(`#/replay/${id}`);
+    const screen = page.locator(".screen");
+    await screen.evaluate((element) => element.scrollTo(0, element.scrollHeight));
+    await expect(app.cell(0)).not.toBeInViewport();
+    for (const step of [1, 2]) {
+      await page.keyboard.press("ArrowRight");
+      await expectStep(app, id, step);
+    }
+    await expect(app.cell(0)).not.toBeInViewport();
+  });
 
   test("buttons, keys and the scrubber all reach the same boards", async ({ app, page }) => {
     const { id } = await playClassic(app.host, 10_000);

@@ -10,7 +10,9 @@ import { LOSSES, reach } from "../support/positions.js";
 function flaws() {
   const box = (element) => element.getBoundingClientRect();
   const parts = [
-    ...document.querySelectorAll("#screen :is(button, .stat, .mission, .stage, .note p, .coach p)"),
+    ...document.querySelectorAll(
+      "#screen :is(button, input[type=range], .stat, .mission, .stage, .note p, .coach p)",
+    ),
   ].filter((part) => part.checkVisibility({ visibilityProperty: true }));
   return parts.flatMap((part, place) => {
     const { left, top, right, bottom, width, height } = box(part);
@@ -32,7 +34,11 @@ function flaws() {
 }
 
 for (const language of ["en", "ja"]) {
-  test(`the games' screens hold text at 200% in ${language}`, async ({ app, page, host }) => {
+  test(`the games and their replays hold text at 200% in ${language}`, async ({
+    app,
+    page,
+    host,
+  }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
@@ -42,12 +48,14 @@ for (const language of ["en", "ja"]) {
       ["candy", () => host.call("candy_new", { setup: { mode: "classic" } })],
       ["candy", () => host.call("candy_new", { setup: journey(60) })],
       ["candy", () => winLevel(host, 6)],
+      ["replay", () => host.view("candy")],
+      ["replay", () => host.view("mines")],
     ];
     const found = [];
-    for (const [game, arrange] of scenes) {
+    for (const [screen, arrange] of scenes) {
       await page.goto("about:blank");
-      await arrange();
-      await app.open(`#/${game}`, { language });
+      const game = await arrange();
+      await app.open(screen === "replay" ? `#/replay/${game.id}` : `#/${screen}`, { language });
       await app.settled();
       for (const [width, height] of [
         [320, 568],

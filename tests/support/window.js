@@ -122,7 +122,9 @@ class Window {
     const { sessionId } = await this.#request("POST", "/session", { capabilities });
     this.url += `/session/${sessionId}`;
     await this.waitFor(".home");
-    this.id = this.desktop.xdotool("search", "--onlyvisible", "--name", "^Bonbomb$");
+    await expect(() => {
+      this.id = this.desktop.xdotool("search", "--onlyvisible", "--name", "^Bonbomb$");
+    }).toPass();
     // There is no window manager to hand out the focus.
     this.desktop.xdotool("windowfocus", "--sync", this.id);
   }

@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { readJson } from "../support/host.js";
@@ -48,7 +48,7 @@ test("a second copy brings the first to the front, and leaves", async ({ desktop
 
 test("a crashed page is logged and comes back by itself", async ({ desktop }) => {
   const { app } = await (await managed(desktop))();
-  const pageProcess = () => Number(spawnSync("pgrep", ["-P", app.pid, "WebKitWebProces"]).stdout);
+  const pageProcess = () => Number(execFileSync("pgrep", ["-P", app.pid, "WebKitWebProces"]));
   const hasGame = () =>
     existsSync(`${desktop.dataFolder}/games.json`) &&
     readJson(desktop.dataFolder, "games.json").candy.classic;

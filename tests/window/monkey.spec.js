@@ -70,7 +70,10 @@ function cancelFileDialogs({ desktop, id }) {
 
 /** The page's queue is moving, Rust answers, a screen is up, and no move is stuck on it. */
 async function expectAlive(window) {
-  await poll(() => cancelFileDialogs(window), "a file dialog").toBe(0);
+  // xdotool's search fails if a dialog closes under it.
+  await expect(() => expect(cancelFileDialogs(window), "file dialogs").toBe(0)).toPass({
+    timeout: 20_000,
+  });
   const answer = await window.evaluateAsync(`async () => {
     const { inOrder, invoke } = await import("/shell/bridge.js");
     return (await inOrder(() => invoke("load", {}))).notices;

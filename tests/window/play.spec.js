@@ -1,4 +1,5 @@
 // Whole games in the real window, through real input, going only by what the screen says.
+// Under load, keys and clicks can overtake each other, so each waits to see the other arrive.
 
 import { expect } from "@playwright/test";
 import { readJson } from "../support/host.js";
@@ -11,11 +12,12 @@ async function setTarget(window, typed) {
   await window.click("button.target");
   await window.still();
   await window.click(".field input");
+  await window.waitFor(".field input:focus");
   window.keys("ctrl+a", ...typed, "Return");
+  const shown = Number(typed).toLocaleString("en");
+  await poll(() => window.evaluate(() => document.activeElement.value)).toBe(shown);
   await window.click("dialog .primary");
-  await poll(() => window.text("button.target")).toBe(
-    `Target ${Number(typed).toLocaleString("en")}`,
-  );
+  await poll(() => window.text("button.target")).toBe(`Target ${shown}`);
 }
 
 async function playCandy(window) {
@@ -57,6 +59,7 @@ test("Candy Match is won and lost, and its best and target outlive a restart", a
   await window.click(".bar button:last-child");
   await window.still();
   await window.click(".settings .segmented button:last-child");
+  await window.waitFor(".settings .segmented button:last-child[aria-pressed=true]:focus");
   window.keys("Escape");
   await poll(() => window.text("dialog")).toBeNull();
   await window.click(".tile.candy .play");
@@ -100,7 +103,6 @@ test("Minesweeper is lost and won, and its best and the sound settings outlive a
   await window.still();
   await window.click(".settings label:nth-child(1)");
   await window.click(".settings label:nth-child(2)");
-  // Under load, keys can overtake a click.
   await window.waitFor(".settings label:nth-child(2) input:focus:not(:checked)");
   window.keys("Tab", "Left", "Left");
 

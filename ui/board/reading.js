@@ -20,6 +20,9 @@ export const WAYS = /** @type {const} */ ({
 
 /** @typedef {keyof typeof WAYS} Way */
 
+/** @type {Way[]} */
+export const SIDES = ["up", "right", "down", "left"];
+
 /** A longer list is cut short, since a listener cannot skim. */
 const MOST_NAMED = 8;
 

@@ -4,7 +4,7 @@
 /** @import { CandyView } from "../../types/wire.js" */
 /** @import { Grid } from "../board/grid.js" */
 /** @import { Session } from "../shell/session.js" */
-import { jumpAmong, readingOrder, wordNeighbours } from "../board/reading.js";
+import { jumpAmong, readingOrder, SIDES, wordNeighbours } from "../board/reading.js";
 import { invoke } from "../shell/bridge.js";
 import { say } from "../shell/speech.js";
 import { t } from "../text/index.js";
@@ -63,10 +63,7 @@ export function readingKeys(grid, session, isReady) {
 
   return {
     s: () => session.view && say(...wordStatus(session.view)),
-    n: () =>
-      session.view?.paused
-        ? sayWhyNot()
-        : say(...wordNeighbours(grid, ["up", "right", "down", "left"])),
+    n: () => (session.view?.paused ? sayWhyNot() : say(...wordNeighbours(grid, SIDES))),
     l: withSwaps(list),
     j: withSwaps((swaps) => jump(swaps, 1)),
     k: withSwaps((swaps) => jump(swaps, -1)),
@@ -74,7 +71,7 @@ export function readingKeys(grid, session, isReady) {
 }
 
 /** @param {CandyView} view */
-function wordStatus({ status, score, target, movesLeft, goals }) {
+export function wordStatus({ status, score, target, movesLeft, goals }) {
   return [
     status !== "playing" && t(`said.${status}`),
     t("candy.said.status", { score, moves: movesLeft }),

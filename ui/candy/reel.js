@@ -4,6 +4,7 @@
 /** @import { Reel } from "../replay/screen.js" */
 import { playSound } from "../audio/player.js";
 import { SOUNDS } from "../audio/sounds.js";
+import { SIDES, wordNeighbours } from "../board/reading.js";
 import { inOrder, invoke } from "../shell/bridge.js";
 import { confetti } from "../shell/confetti.js";
 import { stat } from "../shell/controls.js";
@@ -20,6 +21,7 @@ import { landOf } from "./journey/lands.js";
 import { starRow } from "./journey/stars.js";
 import { ms, setTempo } from "./pace.js";
 import { Playback } from "./playback.js";
+import { wordStatus } from "./reading.js";
 import { openReview } from "./review/dialog.js";
 
 const PAUSE_MS = 350;
@@ -99,6 +101,8 @@ export function candyReel({ summary, ...replay }, signal) {
       const places = { ...from, toRow: to.row, toColumn: to.column };
       return t("replay.said.swap", { ...places, score: reply.score });
     },
+    wordStatus: () => wordStatus(shown),
+    wordNeighbours: () => wordNeighbours(grid, SIDES),
     setSpeed: setTempo,
     review: typeof summary.category === "string" ? review : undefined,
   };

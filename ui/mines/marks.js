@@ -72,7 +72,7 @@ export class ProofMarks {
 
   /**
    * Scrolls a proof into view, unless it is there already. If it is too large, its first cell.
-   * @param {MinesProof} proof
+   * @param {Pick<MinesProof, "cells" | "because">} proof
    */
   bringIntoView({ cells, because }) {
     const view = this.#scroller.getBoundingClientRect();

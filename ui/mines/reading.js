@@ -34,18 +34,10 @@ export function readingKeys(board, session) {
   };
 
   /** @param {MinesView} view */
-  const sayStatus = async ({ status, mines }) => {
+  const sayStatus = async (view) => {
     // The page's view holds the time of the last move only.
     const { elapsedMs = 0 } = (await invoke("load", {})).mines ?? {};
-    say(
-      (status === "won" || status === "lost") && t(`said.${status}`),
-      t("mines.said.status", {
-        left: mines - board.flags,
-        safe: board.faces.length - mines - board.opened,
-        count: Math.floor(elapsedMs / 1000),
-      }),
-      t("said.size", { rows: grid.rows, cols: grid.cols }),
-    );
+    say(...wordStatus({ ...view, elapsedMs }, board));
   };
 
   /**
@@ -64,6 +56,19 @@ export function readingKeys(board, session) {
     j: inTurn(() => jump(1)),
     k: inTurn(() => jump(-1)),
   };
+}
+
+/** @type {(view: MinesView, board: MinesBoard) => (string | false)[]} */
+export function wordStatus({ status, mines, elapsedMs }, { flags, faces, opened, grid }) {
+  return [
+    (status === "won" || status === "lost") && t(`said.${status}`),
+    t("mines.said.status", {
+      left: mines - flags,
+      safe: faces.length - mines - opened,
+      count: Math.floor(elapsedMs / 1000),
+    }),
+    t("said.size", { rows: grid.rows, cols: grid.cols }),
+  ];
 }
 
 /**

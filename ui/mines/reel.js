@@ -3,15 +3,18 @@
 /** @import { MinesAction, MinesReply, MinesReview, MinesView, Replay } from "../../types/wire.js" */
 /** @import { Reel } from "../replay/screen.js" */
 import { FOR_WATCHING } from "../board/kept-view.js";
+import { wordNeighbours } from "../board/reading.js";
 import { Viewport } from "../board/viewport.js";
 import { inOrder, invoke } from "../shell/bridge.js";
 import { stat } from "../shell/controls.js";
 import { el } from "../shell/dom.js";
+import { wait } from "../shell/motion.js";
 import { formatSeconds, t } from "../text/index.js";
 import { MinesBoard } from "./board.js";
 import { playFeedback } from "./feedback.js";
 import { ProofMarks } from "./marks.js";
 import { minesLeft } from "./panel.js";
+import { wordStatus } from "./reading.js";
 import { presentResult } from "./result.js";
 
 /** A long think is cut short, and the quickest clicks can still be told apart. */
@@ -50,8 +53,9 @@ export function minesReel({ summary, ...replay }, signal) {
     time.value.textContent = formatSeconds(shown.elapsedMs);
     grid.element.dataset.status = shown.status;
     pointedAt?.classList.remove("played");
-    pointedAt = grid.cells[steps[position - 1]?.action.cell];
-    pointedAt?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const cell = steps[position - 1]?.action.cell;
+    pointedAt = grid.cells[cell];
+    if (pointedAt) marks.bringIntoView({ cells: [cell], because: [] });
     if (shown.stage === "over") showResult(shown);
     else pointedAt?.classList.add("played");
   }
@@ -59,7 +63,8 @@ export function minesReel({ summary, ...replay }, signal) {
   /** @param {MinesView} view */
   async function showResult(view) {
     review ??= inOrder(() => invoke("mines_review", { id: summary.id }));
-    const found = await review;
+    // After the words for the last step, which would replace the result's.
+    const [found] = await Promise.all([review, wait(0)]);
     if (signal.aborted || shown !== view) return;
     presentResult(view, found, { board, marks, note });
   }
@@ -95,6 +100,8 @@ export function minesReel({ summary, ...replay }, signal) {
       const { type, cell } = steps[index].action;
       return t(`replay.said.${type}`, grid.address(cell));
     },
+    wordStatus: () => wordStatus(shown, board),
+    wordNeighbours: () => wordNeighbours(grid),
     review:
       summary.outcome === "lost"
         ? { label: t("replay.why"), open: (projector) => projector.seek(steps.length) }

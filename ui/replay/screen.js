@@ -32,6 +32,8 @@ import { createTransport } from "./transport.js";
  * @property {(index: number, signal: AbortSignal) => unknown} perform Animates the next step.
  * @property {(index: number) => number} pauseBefore In milliseconds, at the usual speed.
  * @property {(index: number) => string} describe
+ * @property {() => (string | false)[]} wordStatus
+ * @property {() => string[]} wordNeighbours Those of the cursor.
  * @property {(speed: number) => void} [setSpeed]
  * @property {{ label: string, open: (projector: Projector) => unknown }} [review]
  */
@@ -60,13 +62,17 @@ export async function mountReplay(games, { root, signal, parameter: id }) {
           length: steps.length,
           action: reel.describe(position - 1),
         });
-  const transport = createTransport(projector, describe, signal);
+  const readingKeys = {
+    s: () => say(describe(projector.position), ...reel.wordStatus()),
+    n: () => say(...reel.wordNeighbours()),
+  };
+  const transport = createTransport(projector, describe, readingKeys, signal);
 
   async function tryAgain() {
     // A second press would deal again, and Undo would not know of the game that was dropped.
     retry.disabled = true;
     await unlessRefused(handOver(() => invoke("history_retry", { id })));
-    retry.disabled = false;
+    retry.disabled = signal.aborted;
   }
 
   const { review } = reel;

@@ -3,7 +3,7 @@
 /** @import { Projector } from "./projector.js" */
 import { button, iconButton } from "../shell/controls.js";
 import { isDialogOpen } from "../shell/dialog.js";
-import { el, fill, setVars } from "../shell/dom.js";
+import { el, fill, setVars, write } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { t } from "../text/index.js";
 import { SPEEDS } from "./projector.js";
@@ -14,9 +14,10 @@ const PAGE = 0.1;
 /**
  * @param {Projector} projector
  * @param {(position: number) => string} describe What the last step did, for a screen reader.
+ * @param {Record<string, () => unknown>} moreKeys
  * @param {AbortSignal} signal
  */
-export function createTransport(projector, describe, signal) {
+export function createTransport(projector, describe, moreKeys, signal) {
   const { length } = projector;
   const stepBack = () => projector.seek(projector.position - 1);
   /** @param {number} by */
@@ -41,10 +42,10 @@ export function createTransport(projector, describe, signal) {
     // Not `disabled`, which would drop the focus of a keyboard that has stepped to the end.
     back.setAttribute("aria-disabled", String(position === 0));
     forward.setAttribute("aria-disabled", String(atEnd));
-    speed.textContent = t("replay.times", { times: projector.speed });
     name(speed, t("replay.speed", { times: projector.speed }));
     name(toggle, t(playing ? "pause" : "replay.play"));
-    // An icon that is replaced between press and release would lose the click.
+    // Words or an icon that are replaced between press and release would lose the click.
+    write(speed, t("replay.times", { times: projector.speed }));
     if (playing !== shownPlaying) fill(toggle, icon(playing ? "pause" : "play"));
     shownPlaying = playing;
   }
@@ -54,6 +55,7 @@ export function createTransport(projector, describe, signal) {
   const page = Math.ceil(length * PAGE);
   /** @type {Partial<Record<string, () => unknown>>} */
   const keys = {
+    ...moreKeys,
     " ": () => projector.toggle(),
     p: () => projector.toggle(),
     arrowleft: stepBack,

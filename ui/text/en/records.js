@@ -53,7 +53,7 @@ export const records = {
   "replay.retry.text": "Play the same board again, assisted",
   "replay.why": "Why it was lost",
   "replay.unavailable": "This replay cannot be shown",
-  "replay.said.start": "The start",
+  "replay.said.start": "The start.",
   "replay.said.step": "Step {position} of {length}. {action}",
   "replay.said.swap":
     "Row {row}, column {column} to row {toRow}, column {toColumn}. Score {score}.",

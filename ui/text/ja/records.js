@@ -53,7 +53,7 @@ export const records = {
   "replay.retry.text": "同じ盤面でやり直す（アシストあり）",
   "replay.why": "敗因を見る",
   "replay.unavailable": "このリプレイは再生できません",
-  "replay.said.start": "開始前",
+  "replay.said.start": "開始前です。",
   "replay.said.step": "全{length}手中{position}手目。{action}",
   "replay.said.swap": "{row}行{column}列を{toRow}行{toColumn}列へ。スコア{score}。",
   "replay.said.playOn": "ゲームを続けました。",
