@@ -44,6 +44,10 @@ test("a Minesweeper game plays by itself to its result, and again", async ({ app
   await app.button("Play").click();
   await expect(page.locator(".outcome")).toHaveCount(0);
   await expect(page.locator(".outcome")).toContainText("Cleared in");
+
+  await app.button("Step back").click();
+  await expectStep(app, id, 2);
+  await app.button("Play").click();
   await expect(page.locator("#speech")).toContainText("Cleared in");
 });
 
