@@ -5,7 +5,7 @@ import { EventEmitter, once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { test as base } from "@playwright/test";
+import { test as base, expect } from "@playwright/test";
 import { HOST } from "./paths.js";
 
 export class Host extends EventEmitter {
@@ -90,7 +90,8 @@ export const test = base.extend({
   folder: async ({}, use) => {
     const folder = mkdtempSync(join(tmpdir(), "bonbomb-"));
     await use(folder);
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    // The webview's processes outlive the app by a moment, and may still be writing caches here.
+    await expect(() => rmSync(folder, { recursive: true, force: true })).toPass();
   },
   /** Starts a host on the test's data folder. */
   start: async ({ folder }, use) => {

@@ -77,8 +77,11 @@ test("the window remembers its size and place", async ({ desktop }) => {
     expect(geometry(first.id)).toMatch(/Position: 13\d,.*\n.*720x540/);
   }).toPass();
   const left = geometry(first.id);
-  desktop.xdotool("key", "alt+F4");
-  expect(await first.app.exited).toEqual([0, null]);
+  // Under load, the window manager can miss a display's first key.
+  await expect(() => {
+    desktop.xdotool("key", "alt+F4");
+    expect(first.app.exitCode).toBe(0);
+  }).toPass();
   const second = await launch();
   await poll(() => geometry(second.id)).toBe(left);
 });
