@@ -56,7 +56,9 @@ async function step(window, random) {
 /** The system's file dialog is not Bonbomb's to test, so it is cancelled. */
 function cancelFileDialogs({ desktop, id }) {
   const shown = desktop.xdotool("search", "--onlyvisible", "--class", "bonbomb").split("\n");
-  const others = shown.filter((other) => other !== id);
+  // GTK also keeps helper windows of one pixel, off the screen.
+  const isHelper = (other) => desktop.xdotool("getwindowgeometry", other).endsWith(" 1x1");
+  const others = shown.filter((other) => other !== id && !isHelper(other));
   for (const other of others) {
     try {
       desktop.xdotool("windowfocus", other, "key", "Escape");
