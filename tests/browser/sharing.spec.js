@@ -220,3 +220,23 @@ test("erasing asks first, and an export undoes it, all under an open game", asyn
   await app.button("Resume").click();
   await expect.poll(() => app.board()).toEqual(board);
 });
+
+test("a double click opens one file dialog, and another can follow it", async ({ app, page }) => {
+  const backOuts = [];
+  app.intercept = (cmd) =>
+    cmd === "plugin:dialog|open"
+      ? new Promise((answer) => backOuts.push(() => answer({ ok: null })))
+      : undefined;
+  await app.open();
+  await app.button("Open a code").click();
+  const choose = page.locator(".open-shared section > .button");
+  await choose.dblclick();
+  await app.settled();
+  expect(backOuts).toHaveLength(1);
+
+  backOuts[0]();
+  await expect(async () => {
+    await choose.click();
+    expect(backOuts).toHaveLength(2);
+  }).toPass();
+});

@@ -6,9 +6,26 @@ import { t } from "../text/index.js";
 
 const EXTENSIONS = { mbf: "mbf", backup: "json" };
 
+let asking = false;
+
+/**
+ * Each open dialog blocks one of the threads that answer commands, so a double click that opened
+ * two could stop the game.
+ * @param {() => Promise<string | null>} ask
+ */
+async function oneAtATime(ask) {
+  if (asking) return null;
+  asking = true;
+  try {
+    return await ask();
+  } finally {
+    asking = false;
+  }
+}
+
 /** @param {FileKind} kind */
 export function askToOpen(kind) {
-  return window.__TAURI__.dialog.open({ filters: filtersFor(kind) });
+  return oneAtATime(() => window.__TAURI__.dialog.open({ filters: filtersFor(kind) }));
 }
 
 /**
@@ -17,7 +34,7 @@ export function askToOpen(kind) {
  */
 export function askToSave(kind, name) {
   const defaultPath = `${name}.${EXTENSIONS[kind]}`;
-  return window.__TAURI__.dialog.save({ defaultPath, filters: filtersFor(kind) });
+  return oneAtATime(() => window.__TAURI__.dialog.save({ defaultPath, filters: filtersFor(kind) }));
 }
 
 /** @param {FileKind} kind */
