@@ -6,7 +6,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
-import { HOST } from "./paths.js";
+import { EMULATOR, HOST } from "./paths.js";
 
 export class Host extends EventEmitter {
   #waiting = [];
@@ -15,7 +15,7 @@ export class Host extends EventEmitter {
   /** `wrapper` is a command to run the host under. */
   constructor(folder, wrapper = []) {
     super();
-    const [command, ...args] = [...wrapper, HOST, folder, "--events"];
+    const [command, ...args] = [...wrapper, ...EMULATOR, HOST, folder, "--events"];
     this.process = spawn(command, args);
     this.process.stdin.on("error", () => {});
     this.process.stderr.on("data", (text) => {

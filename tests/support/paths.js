@@ -12,7 +12,9 @@ const BUILD = join(
   IN_FULL ? "release" : "debug",
 );
 export const EMPTY_WINDOW = join(BUILD, "examples/empty");
-export const HOST = join(BUILD, "examples/host");
+export const HOST = process.env.BONBOMB_HOST ?? join(BUILD, "examples/host");
+/** What runs a host that was built for another machine. */
+export const EMULATOR = process.env.BONBOMB_EMULATOR ? [process.env.BONBOMB_EMULATOR] : [];
 export const APP = process.env.BONBOMB_BINARY ?? join(BUILD, "bonbomb");
 
 let packages;

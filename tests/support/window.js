@@ -34,6 +34,8 @@ async function firstLine(stream) {
 /** A display and a session bus of its own, with the app's data under `home`. */
 export class Desktop {
   #children = [];
+  /** How xdotool finds the X window that shows the page and takes its input. */
+  windowSearch = ["--name", "^Bonbomb$"];
 
   async start(home, screen = "1280x900") {
     this.home = home;
@@ -123,7 +125,7 @@ class Window {
     this.url += `/session/${sessionId}`;
     await this.waitFor(".home");
     await expect(() => {
-      this.id = this.desktop.xdotool("search", "--onlyvisible", "--name", "^Bonbomb$");
+      this.id = this.desktop.xdotool("search", "--onlyvisible", ...this.desktop.windowSearch);
     }).toPass();
     // There is no window manager to hand out the focus.
     this.desktop.xdotool("windowfocus", "--sync", this.id);
@@ -240,8 +242,9 @@ export function poll(read, message) {
 export const cell = (index) => `[data-index="${index}"]`;
 
 export const test = base.extend({
-  desktop: async ({ folder }, use) => {
-    const desktop = new Desktop();
+  kind: [{ Desktop }, { option: true }],
+  desktop: async ({ folder, kind }, use) => {
+    const desktop = new kind.Desktop();
     await use(await desktop.start(folder));
     await desktop.stop();
   },
