@@ -13,6 +13,7 @@ const COMMANDS: &[&str] = &[
     "candy_swaps",
     "mines_new",
     "mines_play",
+    "mines_tool",
     "mines_check",
     "mines_hint",
     "mines_odds",

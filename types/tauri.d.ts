@@ -25,6 +25,7 @@ export interface Commands {
   candy_review: Command<{ id?: string }, Wire.CandyReview>;
   mines_new: Command<{ setup: Wire.MinesSetup }, Wire.MinesView>;
   mines_play: Command<{ turn: number; action: Wire.MinesAction }, Wire.MinesReply>;
+  mines_tool: Command<{ tool: Wire.MinesTool }, null>;
   mines_check: Command<{ cols: number; rows: number; mines: number }, null>;
   mines_hint: Command<Record<string, never>, Wire.MinesHint & { turn: number }>;
   mines_odds: Command<Record<string, never>, Wire.MinesOdds & { turn: number }>;

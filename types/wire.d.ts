@@ -458,6 +458,8 @@ export type MinesStatus = "ready" | "playing" | "won" | "lost";
 
 export type MinesStep = "oneNumber" | "twoNumbers" | "chain" | "mineCount" | "guess";
 
+export type MinesTool = "open" | "flag";
+
 export type MinesVerdict = "safe" | "mine" | "guess";
 
 export type MinesView = { status: MinesStatus, cols: number, rows: number, mines: number, noGuess: boolean, cells: Array<MinesCell>,
@@ -472,7 +474,7 @@ safeStart: boolean,
 /**
  * The `end` event of a finished game.
  */
-end: MinesEvent | null,
+end: MinesEvent | null, tool: MinesTool,
 /**
  * Changes with every new game and every action that changes something.
  */

@@ -105,9 +105,9 @@ test("the Flag switch and what a tap does agree after a resume and a reload", as
   expect((await app.actions()).at(-1)).toEqual({ type: "flag", cell: 3 });
 
   await page.reload();
-  await expect(app.button("Open")).toHaveAttribute("aria-pressed", "true");
+  await expect(app.button("Flag")).toHaveAttribute("aria-pressed", "true");
   await app.cell(4).tap();
-  expect((await app.actions()).at(-1)).toEqual({ type: "open", cell: 4 });
+  expect((await app.actions()).at(-1)).toEqual({ type: "flag", cell: 4 });
 });
 
 test("a phone chooses its level from a sheet", async ({ app, page }) => {

@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { readJson, test } from "../support/host.js";
 import { BEGINNER, EXPERT, layoutOf, swapFor, winBeginner } from "../support/players.js";
@@ -111,4 +113,27 @@ test("the record holds the layout and every action, wasted ones too", async ({ h
     deal: { cols: 9, rows: 9, layout: [12, 23, 25, 51, 65, 69, 71, 75, 79, 80], start: 40 },
     actions: expect.stringMatching(/^o40@0 o40@\d+ f12@\d+$/),
   });
+});
+
+test("each Minesweeper game keeps its own tool, on disk and in a backup", async ({
+  host,
+  start,
+  folder,
+}) => {
+  await host.call("mines_new", { setup: WALL });
+  const { turn } = await host.play("mines", { type: "open", cell: 0 });
+  await host.call("mines_tool", { tool: "flag" });
+  expect(await host.view("mines")).toMatchObject({ tool: "flag", turn });
+  await expect
+    .poll(() => existsSync(join(folder, "games.json")) && readJson(folder, "games.json"))
+    .toMatchObject({ mines: { standard: { controls: "flag" } } });
+
+  expect((await host.call("daily_start", { game: "mines", date: "2027-01-01" })).tool).toBe("open");
+  expect((await host.call("mines_switch")).tool).toBe("flag");
+  const path = join(folder, "backup.json");
+  await host.call("backup_export", { path });
+  const other = start(join(folder, "other"));
+  await other.call("backup_import", { path });
+  expect((await other.view("mines")).tool).toBe("flag");
+  expect((await host.call("mines_new", { setup: WALL })).tool).toBe("open");
 });

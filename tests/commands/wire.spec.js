@@ -27,6 +27,8 @@ test("with no game, there is nothing to play, pause or bring back", async ({ hos
   await expectRefusals(host, [
     ["candy_play", { turn: 0, action: { type: "playOn" } }, "noGame"],
     ["mines_play", { turn: 0, action: { type: "open", cell: 0 } }, "noGame"],
+    ["mines_tool", { tool: "flag" }, "noGame"],
+    ["mines_tool", { tool: "spade" }, "badArguments", /spade/],
     ["pause", { game: "candy" }, "noGame"],
     ["resume", { game: "mines" }, "noGame"],
     ["undo_new", { game: "mines" }, "nothingToUndo"],

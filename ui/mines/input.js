@@ -1,12 +1,9 @@
 // What each gesture means on a cell, whichever device made it.
 
-/** @import { MinesAction } from "../../types/wire.js" */
+/** @import { MinesAction, MinesTool } from "../../types/wire.js" */
 /** @import { MinesBoard } from "./board.js" */
-import { choices } from "../shell/controls.js";
 import { vibrate } from "../shell/haptics.js";
-import { icon } from "../shell/icons.js";
 import { settings } from "../shell/profile.js";
-import { t } from "../text/index.js";
 import { showHoldResult } from "./hold.js";
 import { takeMouse } from "./mouse.js";
 import { takeTouch } from "./touch.js";
@@ -26,31 +23,17 @@ const HOLD_BUZZ_MS = 35;
 /**
  * @param {MinesBoard} board
  * @param {() => boolean} isPlayable
+ * @param {() => MinesTool} tool
  * @param {(action: MinesAction) => Promise<void>} play Resolves once the board shows the result.
  * @param {AbortSignal} signal
+ * @returns {() => void} Abandons any gesture under way.
  */
-export function takeInput(board, isPlayable, play, signal) {
+export function takeInput(board, isPlayable, tool, play, signal) {
   const { grid } = board;
-  /** @type {"open" | "flag"} */
-  let tool = "open";
-  /** @param {typeof tool} next */
-  const setTool = (next) => {
-    tool = next;
-    toolSwitch.show(tool);
-  };
-  const tools = /** @type {const} */ (["open", "flag"]);
-  const toolSwitch = choices(
-    t("mines.tool"),
-    tools.map((value) => ({ value, content: [icon(value), t(`mines.tool.${value}`)] })),
-    setTool,
-    "segmented tool",
-  );
-  setTool("open");
-
   /** @param {number} cell */
   const isOpen = (cell) => typeof board.faces[cell] === "number";
   /** @param {number} cell */
-  const meaningOfTap = (cell) => (isOpen(cell) ? settings.tapToChord && "chord" : tool);
+  const meaningOfTap = (cell) => (isOpen(cell) ? settings.tapToChord && "chord" : tool());
   /** @type {(type: MinesAction["type"] | false, cell: number) => Promise<void>} */
   const act = async (type, cell) => {
     if (!isPlayable()) return;
@@ -81,15 +64,11 @@ export function takeInput(board, isPlayable, play, signal) {
   };
 
   // A screen reader on a phone can only click, so the switch applies here too.
-  grid.onActivate((cell) => act(isOpen(cell) ? "chord" : tool, cell));
+  grid.onActivate((cell) => act(isOpen(cell) ? "chord" : tool(), cell));
   grid.onKey(["f"], gestures.flag);
   const devices = [takeMouse(grid, gestures), takeTouch(grid, gestures, signal)];
 
-  return {
-    toolSwitch: toolSwitch.element,
-    resetTool: () => setTool("open"),
-    abandon() {
-      for (const abandon of devices) abandon();
-    },
+  return () => {
+    for (const abandon of devices) abandon();
   };
 }

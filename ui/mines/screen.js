@@ -25,6 +25,7 @@ import { openNoneFound } from "./none-found-dialog.js";
 import { createPanel } from "./panel.js";
 import { introduce, readingKeys } from "./reading.js";
 import { presentResult } from "./result.js";
+import { createToolSwitch } from "./tool-switch.js";
 
 const FIRST_GAME = { ...LEVELS.beginner, noGuess: false };
 
@@ -54,7 +55,14 @@ export function mountMines(visit) {
   const scroller = el("div", "scroller", grid.element);
   const note = el("div", "note");
   const effects = el("div", { class: "effects", "aria-hidden": "true" });
-  const input = takeInput(board, () => session.playable, play, visit.signal);
+  const toolSwitch = createToolSwitch(session);
+  const abandonPress = takeInput(
+    board,
+    () => session.playable,
+    toolSwitch.tool,
+    play,
+    visit.signal,
+  );
   const marks = new ProofMarks(board, scroller);
   /** @type {Advice} */
   const advice = new Advice(screen, board, marks, showNote);
@@ -67,7 +75,7 @@ export function mountMines(visit) {
     "dock playing",
     advice.hintButton,
     advice.oddsButton,
-    input.toolSwitch,
+    toolSwitch.element,
     newGameButton,
     calendarButton,
   );
@@ -110,8 +118,8 @@ export function mountMines(visit) {
     const reshaped = board.draw(view);
     if (reshaped) viewport.refit();
     // Otherwise a press is kept: a fast player's lands before the reply to their F2.
-    if (reshaped || view.paused) input.abandon();
-    if (view.stage === "fresh") input.resetTool();
+    if (reshaped || view.paused) abandonPress();
+    toolSwitch.show(view.tool);
     levels.show(view);
     newGameButton.hidden = Boolean(view.daily);
     calendarButton.hidden = !view.daily;

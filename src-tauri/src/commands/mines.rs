@@ -3,7 +3,9 @@ use bonbomb_mines::{Action, Hint, Level, Odds};
 use super::call::{Arg, Shared, with};
 use crate::error::Error;
 use crate::session::Advice;
-use crate::session::mines::{AtTurn, MinesReply, MinesReview, MinesSetup, MinesView, STANDARD};
+use crate::session::mines::{
+    AtTurn, MinesReply, MinesReview, MinesSetup, MinesTool, MinesView, STANDARD,
+};
 
 #[tauri::command]
 pub async fn mines_new(sessions: Shared<'_>, setup: Arg<MinesSetup>) -> Result<MinesView, Error> {
@@ -17,6 +19,11 @@ pub async fn mines_play(
     action: Arg<Action>,
 ) -> Result<MinesReply, Error> {
     with(sessions, move |s| s.mines.play(turn.0, action.0)).await
+}
+
+#[tauri::command]
+pub async fn mines_tool(sessions: Shared<'_>, tool: Arg<MinesTool>) -> Result<(), Error> {
+    with(sessions, move |s| s.mines.set_controls(tool.0)).await
 }
 
 /// Refuses a board as `mines_new` would, but starts no game.

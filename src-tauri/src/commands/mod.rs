@@ -39,6 +39,7 @@ pub fn handler<R: Runtime>() -> impl Fn(Invoke<R>) -> bool {
         candy::candy_swaps,
         mines::mines_new,
         mines::mines_play,
+        mines::mines_tool,
         mines::mines_check,
         mines::mines_hint,
         mines::mines_odds,

@@ -205,6 +205,7 @@ impl Rules for Candy {
     type Deal = Deal;
     type Action = Action;
     type Event = Event;
+    type Controls = ();
     type View = CandyView;
     type Reply = CandyReply;
 
@@ -296,7 +297,7 @@ impl Rules for Candy {
         }
     }
 
-    fn view(&self, standing: Standing) -> CandyView {
+    fn view(&self, standing: Standing, (): ()) -> CandyView {
         let (cells, target) = (self.game.board().cells(), self.game.target());
         let level = match &self.deal {
             Deal::Classic { .. } | Deal::Daily { .. } => None,

@@ -76,6 +76,7 @@ impl<G: Rules> Table<G> {
         }
         record.actions.truncate(step);
         let game = record.replay().ok_or(Error::GameDamaged)?;
-        Ok(game.view(record.standing(&game, step as u64, record.last_action_ms())))
+        let standing = record.standing(&game, step as u64, record.last_action_ms());
+        Ok(game.view(standing, G::Controls::default()))
     }
 }

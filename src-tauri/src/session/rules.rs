@@ -25,6 +25,8 @@ pub trait Rules: Clone + PartialEq + Send + 'static {
     type Deal: Clone + Send + Serialize + DeserializeOwned;
     type Action: Copy + Send + Notation;
     type Event;
+    /// How the player has set the game's controls. It is kept with the game, but is no move.
+    type Controls: Copy + Default + PartialEq + Send + Serialize + DeserializeOwned;
     type View: Into<View>;
     type Reply;
 
@@ -50,7 +52,7 @@ pub trait Rules: Clone + PartialEq + Send + 'static {
     /// `None` while the deal is not fixed.
     fn code(&self, daily: Option<Date>) -> Option<Code>;
 
-    fn view(&self, standing: Standing) -> Self::View;
+    fn view(&self, standing: Standing, controls: Self::Controls) -> Self::View;
     fn reply(&self, standing: Standing, events: Vec<Self::Event>) -> Self::Reply;
     fn step(action: Self::Action, reply: Self::Reply) -> ReplayStep;
 }

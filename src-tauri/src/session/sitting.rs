@@ -12,6 +12,7 @@ use crate::storage::{LARGEST_NUMBER, Profile};
 
 pub struct Sitting<G: Rules> {
     pub turn: u64,
+    pub controls: G::Controls,
     game: G,
     record: Record<G>,
     clock: Clock,
@@ -33,7 +34,13 @@ pub struct Saved<G: Rules> {
     turn: u64,
     elapsed_ms: u64,
     new_best: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    controls: G::Controls,
     record: Record<G>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl<G: Rules> Sitting<G> {
@@ -41,6 +48,7 @@ impl<G: Rules> Sitting<G> {
         let game = G::from_deal(&record.deal)?;
         Ok(Self {
             turn: 0,
+            controls: G::Controls::default(),
             game,
             record,
             clock: Clock::stopped_at(0),
@@ -51,13 +59,14 @@ impl<G: Rules> Sitting<G> {
 
     /// The stored sitting, paused; or `None` if it is not one that play can have led to.
     pub fn restore(mode: &str, saved: &Value) -> Option<Self> {
-        let Saved { turn, elapsed_ms, new_best, record } = Saved::<G>::deserialize(saved).ok()?;
+        let Saved { turn, elapsed_ms, new_best, controls, record } =
+            Saved::<G>::deserialize(saved).ok()?;
         let game = record.replay()?;
         let possible = record.mode() == mode
             && turn <= LARGEST_NUMBER
             && (record.last_action_ms()..=LARGEST_NUMBER).contains(&elapsed_ms);
         let (clock, paused) = (Clock::stopped_at(elapsed_ms), game.stage() != Stage::Over);
-        possible.then_some(Self { turn, game, record, clock, paused, new_best })
+        possible.then_some(Self { turn, controls, game, record, clock, paused, new_best })
     }
 
     pub fn can_restore(mode: &str, saved: &Value) -> bool {
@@ -65,8 +74,9 @@ impl<G: Rules> Sitting<G> {
     }
 
     pub fn saved(&self) -> Saved<G> {
-        let Self { turn, new_best, .. } = *self;
-        Saved { turn, elapsed_ms: self.clock.elapsed_ms(), new_best, record: self.record.clone() }
+        let Self { turn, new_best, controls, .. } = *self;
+        let elapsed_ms = self.clock.elapsed_ms();
+        Saved { turn, elapsed_ms, new_best, controls, record: self.record.clone() }
     }
 
     pub fn game(&self) -> &G {

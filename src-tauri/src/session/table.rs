@@ -60,13 +60,20 @@ impl<G: Rules> Table<G> {
         self.change(|seats| seats.current().map(|sitting| sitting.set_paused(paused)))
     }
 
+    pub fn set_controls(&self, controls: G::Controls) -> Result<(), Error> {
+        self.seats.lock().current()?.controls = controls;
+        self.saves.changed.notify_one();
+        Ok(())
+    }
+
     pub fn start(&self, record: Record<G>) -> Result<G::View, Error> {
         let sitting = Sitting::new(record)?;
         let mut seats = self.seats.lock();
         let undoable = seats.start(sitting, &self.saves.history);
         self.saves.changed.notify_one();
         let sitting = seats.current()?;
-        Ok(sitting.game().view(Standing { undoable, ..sitting.standing(&self.saves.profile) }))
+        let standing = Standing { undoable, ..sitting.standing(&self.saves.profile) };
+        Ok(sitting.game().view(standing, sitting.controls))
     }
 
     /// Brings back the game in progress that a new one last replaced.
@@ -157,6 +164,6 @@ impl<G: Rules> Table<G> {
     }
 
     fn view_of(&self, sitting: &Sitting<G>) -> G::View {
-        sitting.game().view(sitting.standing(&self.saves.profile))
+        sitting.game().view(sitting.standing(&self.saves.profile), sitting.controls)
     }
 }

@@ -77,6 +77,15 @@ impl Deal {
     }
 }
 
+/// What a tap on a covered cell does.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum MinesTool {
+    #[default]
+    Open,
+    Flag,
+}
+
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct MinesView {
@@ -95,6 +104,7 @@ pub struct MinesView {
     /// The `end` event of a finished game.
     #[ts(as = "Option<Event>")]
     end: Option<Told<Event>>,
+    tool: MinesTool,
 }
 
 #[derive(Serialize, TS)]
@@ -153,6 +163,7 @@ impl Rules for Mines {
     type Deal = Deal;
     type Action = Action;
     type Event = Event;
+    type Controls = MinesTool;
     type View = MinesView;
     type Reply = MinesReply;
 
@@ -244,7 +255,7 @@ impl Rules for Mines {
         Some(Code::Mines { layout: self.layout()?.clone(), start, no_guess, daily })
     }
 
-    fn view(&self, standing: Standing) -> MinesView {
+    fn view(&self, standing: Standing, tool: MinesTool) -> MinesView {
         let (level, status) = (self.game.level(), self.game.status());
         MinesView {
             end: standing.tell(self.game.end()).pop(),
@@ -257,6 +268,7 @@ impl Rules for Mines {
             cells: self.game.cells().to_vec(),
             start: self.start(),
             safe_start: status != Status::Ready || self.layout().is_none(),
+            tool,
         }
     }
 
