@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
 
 const which = spawnSync("which", ["chromium-headless-shell", "chromium"], { encoding: "utf8" });
-const chromium = process.env.CHROMIUM ?? which.stdout.split("\n")[0];
+const chromium = process.env.CHROMIUM ?? which.stdout?.split("\n")[0];
 
 export default defineConfig({
   fullyParallel: true,
@@ -18,7 +18,7 @@ export default defineConfig({
     // With no GPU at hand, an emulated one is far slower than plain drawing.
     launchOptions: { executablePath: chromium, args: ["--disable-gpu"] },
   },
-  projects: ["commands", "browser", "window", "bench"].map((name) => ({
+  projects: ["commands", "packaging", "browser", "window", "bench"].map((name) => ({
     name,
     testDir: `tests/${name}`,
   })),
