@@ -186,6 +186,7 @@ for (const [fault, [cause, cure]] of Object.entries(DISK_FAULTS)) {
     start,
     folder,
   }) => {
+    test.skip(process.platform !== "linux", "the failing disk is made with Linux's namespaces");
     const left = await playAndQuit(start());
     const disk = join(folder, "disk");
     mkdirSync(disk);
