@@ -1,0 +1,51 @@
+//! What WebKitGTK needs to behave as an app's window.
+
+use std::cell::Cell;
+
+use gtk::gdk::{EventTouchpadPinch, ffi};
+use gtk::glib::Propagation;
+use gtk::prelude::WidgetExt;
+use serde_json::json;
+use tauri::webview::PlatformWebview;
+use tauri::{AppHandle, Emitter, Manager};
+use webkit2gtk::{WebView, WebViewExt};
+
+/// A page that crashes as it loads must not spin for ever.
+const MOST_RELOADS: u32 = 5;
+
+pub fn adjust(app: AppHandle, webview: PlatformWebview) {
+    reload_after_crashes(app.clone(), &webview.inner());
+    pass_on_pinches(app, &webview.inner());
+}
+
+/// Apple's webviews do this by themselves; WebKitGTK would leave a dead window.
+fn reload_after_crashes(app: AppHandle, webview: &WebView) {
+    let crashes = Cell::new(0);
+    webview.connect_web_process_terminated(move |webview, reason| {
+        app.state::<crate::Log>().record("webview", format_args!("{reason:?}"));
+        crate::save(&app);
+        if crashes.replace(crashes.get() + 1) < MOST_RELOADS {
+            webview.reload();
+        }
+    });
+}
+
+/// WebKit would magnify the whole page for a touchpad's pinch. The page zooms its board instead.
+fn pass_on_pinches(app: AppHandle, webview: &WebView) {
+    // An event's scale counts from the start of its pinch.
+    let last_scale = Cell::new(1.0);
+    webview.connect_event(move |_, event| {
+        let Some(pinch) = event.downcast_ref::<EventTouchpadPinch>() else {
+            return Propagation::Proceed;
+        };
+        if i32::from(pinch.as_ref().phase) == ffi::GDK_TOUCHPAD_GESTURE_PHASE_UPDATE {
+            let factor = pinch.scale() / last_scale.replace(pinch.scale());
+            let (x, y) = pinch.position();
+            // A step that is lost only zooms a little less.
+            let _ = app.emit("pinch", json!({ "factor": factor, "x": x, "y": y }));
+        } else {
+            last_scale.set(1.0);
+        }
+        Propagation::Stop
+    });
+}
