@@ -1,5 +1,6 @@
 // The real page in Chromium, connected to the host through Tauri's own JavaScript.
 
+import { setTimeout } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { test as base } from "./host.js";
 import { crateFile } from "./paths.js";
@@ -28,6 +29,23 @@ function installTransport() {
   navigator.vibrate = (ms) => window.buzzes.push(ms);
 }
 
+/**
+ * Playwright clicks faster than any hand, so that its next click could pass for the second half of
+ * a double tap. This dates each press a second later than it is.
+ */
+function spaceOutPresses() {
+  let lead = 0;
+  const postdate = (event) => {
+    if (event.type === "pointerdown" && event.isPrimary) lead += 1000;
+    Object.defineProperty(event, "timeStamp", { value: event.timeStamp + lead });
+  };
+  for (const type of ["pointerdown", "pointermove", "pointerup", "mousedown", "click", "boardmove"])
+    addEventListener(type, postdate, true);
+}
+
+/** How long a tap's finger is down, in milliseconds. */
+const TAP_MS = 30;
+
 export class App {
   /** Every command that the page has sent. */
   sent = [];
@@ -35,6 +53,7 @@ export class App {
   system = new System();
   /** May answer a command in the host's place, or hold it back. */
   intercept = () => undefined;
+  #devtools;
 
   constructor(page, host) {
     Object.assign(this, { page, host });
@@ -56,7 +75,7 @@ export class App {
     });
     await page.addInitScript(installTransport);
     await page.addInitScript({ path: crateFile("tauri", "scripts/bundle.global.js") });
-    for (const plugin of ["store", "dialog", "clipboard-manager"])
+    for (const plugin of ["store", "dialog", "fs", "clipboard-manager"])
       await page.addInitScript({ path: crateFile(`tauri-plugin-${plugin}`, "api-iife.js") });
   }
 
@@ -89,6 +108,23 @@ export class App {
     return { x: x + width / 2, y: y + height / 2 };
   }
 
+  /** The middle of something, once it has come to rest. */
+  async middleOf(locator) {
+    await locator.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await locator.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** Waits until the cells are laid out at their new size, and the board has stopped gliding. */
+  async boardRested() {
+    await expect(this.page.getByRole("grid")).toHaveCSS("transform", "none");
+    await this.cell(0).evaluate(async (cell) => {
+      const place = () => JSON.stringify(cell.getBoundingClientRect());
+      for (let still = 0, last; still < 4; last = place(), await new Promise(requestAnimationFrame))
+        still = place() === last ? still + 1 : 0;
+    });
+  }
+
   /** The board as a screen reader would tell it, in the wire's terms. */
   async board() {
     const labels = await this.page
@@ -113,10 +149,51 @@ export class App {
     return this.sent.filter(({ cmd }) => cmd.endsWith("_play")).map(({ args }) => args.action);
   }
 
+  async devtools(method, parameters) {
+    this.#devtools ??= await this.page.context().newCDPSession(this.page);
+    return this.#devtools.send(method, parameters);
+  }
+
   /** Chromium's real touch input: `type` is Start, Move, End or Cancel. */
-  async touch(type, ...touchPoints) {
-    this.devtools ??= await this.page.context().newCDPSession(this.page);
-    await this.devtools.send("Input.dispatchTouchEvent", { type: `touch${type}`, touchPoints });
+  touch(type, ...touchPoints) {
+    return this.touchAt(undefined, type, ...touchPoints);
+  }
+
+  /** The same, dated `ms` after the epoch. */
+  touchAt(ms, type, ...touchPoints) {
+    const event = { type: `touch${type}`, touchPoints, timestamp: ms && ms / 1000 };
+    return this.devtools("Input.dispatchTouchEvent", event);
+  }
+
+  /**
+   * Taps or clicks in a rhythm. A step is a point to press, a pause in milliseconds, or a function
+   * to call. The events are dated by the pauses, so that a busy machine does not stretch them.
+   */
+  async pressInRhythm(steps, device = "touch") {
+    let time = Date.now();
+    for (const step of steps) {
+      if (typeof step === "function") await step();
+      else if (typeof step === "number") {
+        time += step;
+        await setTimeout(Math.max(0, time - Date.now()));
+      } else {
+        await (device === "touch" ? this.#tap(step, time) : this.#click(step, time));
+        time += TAP_MS;
+      }
+    }
+  }
+
+  async #tap(point, time) {
+    await this.touchAt(time, "Start", point);
+    await this.touchAt(time + TAP_MS, "End");
+  }
+
+  async #click(point, time) {
+    const button = { ...point, button: "left", clickCount: 1 };
+    const send = (type, ms) =>
+      this.devtools("Input.dispatchMouseEvent", { ...button, type, timestamp: ms / 1000 });
+    await send("mousePressed", time);
+    await send("mouseReleased", time + TAP_MS);
   }
 
   /** Walks the keyboard cursor to a cell with the arrow keys. */
@@ -140,7 +217,10 @@ export class App {
 }
 
 export const test = base.extend({
-  app: async ({ page, host }, use) => {
+  /** Whether presses keep their true times. */
+  realPace: [false, { option: true }],
+  app: async ({ page, host, realPace }, use) => {
+    if (!realPace) await page.addInitScript(spaceOutPresses);
     const app = new App(page, host);
     await app.connect();
     await use(app);

@@ -2,6 +2,12 @@
 
 export const BEGINNER = { cols: 9, rows: 9, mines: 10 };
 export const EXPERT = { cols: 30, rows: 16, mines: 99 };
+/** Opening cell 0 leaves a block of covered mines in the middle, where Resume is. */
+export const MINES_UNDER_RESUME = {
+  cols: 9,
+  rows: 9,
+  layout: [30, 31, 32, 39, 40, 41, 48, 49, 50, 78, 80],
+};
 
 /** A small seeded generator: `random(n)` is a whole number below `n`. */
 export function seeded(seed) {

@@ -4,6 +4,7 @@
 import { playSound } from "../audio/player.js";
 import { SOUNDS } from "../audio/sounds.js";
 import { el, fill, setVars } from "../shell/dom.js";
+import { shortcutOf } from "../shell/keys.js";
 import { say } from "../shell/speech.js";
 import { t } from "../text/index.js";
 import { clamp } from "./lens.js";
@@ -39,7 +40,8 @@ export class Grid {
    * @param {string} look A class name.
    */
   constructor(label, look) {
-    this.element = el("div", { class: `grid ${look}`, role: "grid", "aria-label": label });
+    const attributes = { class: `grid repeats ${look}`, role: "grid", "aria-label": label };
+    this.element = el("div", attributes);
     this.element.addEventListener("keydown", (event) => this.#onArrow(event));
     this.element.addEventListener("focusin", ({ target }) =>
       this.#place(this.#indexOf(target) ?? this.cursor),
@@ -180,8 +182,7 @@ export class Grid {
    */
   onKey(keys, act) {
     this.element.addEventListener("keydown", (event) => {
-      if (!keys.includes(event.key.toLowerCase()) || event.ctrlKey || event.metaKey || event.altKey)
-        return;
+      if (!keys.includes(shortcutOf(event))) return;
       event.preventDefault();
       if (event.repeat) return;
       this.showCursor();

@@ -2,9 +2,9 @@
 
 /** @import { Grid } from "../board/grid.js" */
 /** @import { Gestures } from "./input.js" */
+import { IS_APPLE } from "../shell/system.js";
 
 const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
-const IS_MAC = /Mac/.test(navigator.platform);
 
 /**
  * @param {Grid} grid
@@ -30,7 +30,7 @@ export function takeMouse(grid, gestures) {
       // A press on its own means that any earlier release went missing.
       abandon();
       // On macOS this is a right click, and its release may never come.
-      if (IS_MAC && event.ctrlKey) return cell === undefined ? undefined : gestures.flag(cell);
+      if (IS_APPLE && event.ctrlKey) return cell === undefined ? undefined : gestures.flag(cell);
       grid.element.setPointerCapture(event.pointerId);
     }
     const buttons = event.type === "pointerup" ? 0 : event.buttons & (LEFT | RIGHT | MIDDLE);

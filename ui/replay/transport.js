@@ -5,6 +5,7 @@ import { button, iconButton } from "../shell/controls.js";
 import { isDialogOpen } from "../shell/dialog.js";
 import { el, fill, setVars, write } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
+import { shortcutOf } from "../shell/keys.js";
 import { t } from "../text/index.js";
 import { SPEEDS } from "./projector.js";
 
@@ -69,10 +70,9 @@ export function createTransport(projector, describe, moreKeys, signal) {
   };
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    const act = keys[event.key.toLowerCase()];
+    const act = keys[shortcutOf(event)];
     const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
     if (!act || pressesButton || event.defaultPrevented || isDialogOpen()) return;
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     act();
   }
@@ -84,7 +84,7 @@ export function createTransport(projector, describe, moreKeys, signal) {
     scrubber,
     elements: [
       setVars(el("div", "slider timeline", scrubber, readout), { digits }),
-      el("div", "transport", back, toggle, forward, speed),
+      el("div", "transport repeats", back, toggle, forward, speed),
     ],
   };
 }

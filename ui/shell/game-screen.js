@@ -17,6 +17,7 @@ import { el, fill } from "./dom.js";
 import { takeHandover } from "./handover.js";
 import { openHelp, openKeys } from "./help-dialog.js";
 import { goHome } from "./history.js";
+import { shortcutOf } from "./keys.js";
 import { onAway } from "./lifecycle.js";
 import { changeSettings, followSettings, onProfileReload, settings } from "./profile.js";
 import { Session } from "./session.js";
@@ -244,14 +245,14 @@ export class GameScreen {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    if (event.defaultPrevented || event.repeat || event.altKey || isDialogOpen()) return;
-    const key = (event.ctrlKey || event.metaKey ? "Ctrl+" : "") + event.key.toLowerCase();
+    if (event.defaultPrevented || event.repeat || isDialogOpen()) return;
+    const key = shortcutOf(event);
     const own = this.#parts.keys?.[key];
     if (own) own();
     else if (key === "?") this.aside(() => openKeys(this.#parts.help));
-    else if (key === "f2") this.newGame();
+    else if (key === "f2" || key === "ctrl+n") this.newGame();
     else if (key === "p" || key === "escape") this.#togglePause();
-    else if (key === "u" || key === "Ctrl+z") this.#undo();
+    else if (key === "u" || key === "ctrl+z") this.#undo();
     else if (key.startsWith("arrow")) this.#focus();
     else return;
     event.preventDefault();

@@ -2,6 +2,7 @@ import { t } from "../text/index.js";
 import { choices } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { el, fill } from "./dom.js";
+import { IS_APPLE } from "./system.js";
 
 /**
  * @typedef {object} Help
@@ -50,7 +51,7 @@ function keyList(own) {
     [["N"], t("keys.neighbours")],
     [["S"], t("keys.status")],
     [["P"], t("pause")],
-    [["F2"], t("newGame")],
+    [["F2", IS_APPLE ? "⌘N" : "Ctrl+N"], t("newGame")],
     [["U"], t("keys.undo")],
     [["?"], t("keys.list")],
   ];

@@ -1,5 +1,7 @@
+import { shortcutOf } from "./keys.js";
+
 /** The keys that move the focus or act on it. A player with a mouse presses others, such as F2. */
-const STEERING = /^(Arrow.*|Page.*|Home|End|Tab|Enter|[ fjkn?])$/i;
+const STEERING = /^(arrow.*|page.*|home|end|tab|enter|[ fjkn?])$/;
 
 /** Stops the habits that would give the webview away as a browser. */
 export function dropBrowserHabits() {
@@ -17,5 +19,5 @@ export function dropBrowserHabits() {
     if (dataset.input !== input) dataset.input = input;
   };
   addEventListener("pointerdown", () => use("pointer"), true);
-  addEventListener("keydown", (event) => STEERING.test(event.key) && use("keyboard"), true);
+  addEventListener("keydown", (event) => STEERING.test(shortcutOf(event)) && use("keyboard"), true);
 }
