@@ -51,6 +51,7 @@ export interface Commands {
 export interface Events {
   notices: Wire.Notice[];
   slept: null;
+  pinch: { factor: number; x: number; y: number };
   "tauri://suspended": null;
 }
 
@@ -85,6 +86,11 @@ declare global {
       clipboardManager: { readText(): Promise<string>; writeText(text: string): Promise<void> };
       /** Only on Android and iOS. */
       haptics?: { vibrate(ms: number): Promise<unknown> };
+      /** These two are allowed only on iOS. */
+      path: { documentDir(): Promise<string> };
+      fs: { remove(path: string): Promise<void> };
     };
+    /** `PageBridge.kt`, only on Android. */
+    android?: { share(text: string): void; colorSystemBars(color: string, isDark: boolean): void };
   }
 }

@@ -108,7 +108,7 @@ test("an MBF board is played as it is, and saved as it came", async ({
   const open = app.button("Open an MBF board…");
   await open.click();
   await expect.poll(() => app.system.dialogs).toHaveLength(1);
-  expect(app.system.dialogs[0].filters[0].extensions).toContain("mbf");
+  expect(app.system.dialogs[0].filters[0].extensions).toEqual(["mbf", "MBF", "abf", "ABF"]);
 
   app.system.picks = join(folder, "board.mbf");
   await open.click();
@@ -131,16 +131,6 @@ test("an MBF board is played as it is, and saved as it came", async ({
   await app.button("Save as MBF…").click();
   await expect(page.locator(".toast")).toHaveText("Board saved");
   expect(readFileSync(app.system.picks)).toEqual(MBF);
-});
-
-test("a phone's file picker is given no filter", async ({ app, page }) => {
-  await app.open();
-  await page.evaluate(() => {
-    window.__TAURI__.haptics = {};
-  });
-  await app.button("Open a code").click();
-  await app.button("Open an MBF board…").click();
-  await expect.poll(() => app.system.dialogs).toEqual([{ filters: [] }]);
 });
 
 test("an import adds another device's play and the settings not chosen here, once", async ({

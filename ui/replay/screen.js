@@ -6,8 +6,8 @@
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Visit } from "../shell/router.js" */
 import { whenPlayed } from "../records/dates.js";
-import { copyGame } from "../share/copy.js";
 import { saveMbf } from "../share/mbf.js";
+import { shareGame } from "../share/share-game.js";
 import { inOrder, invoke } from "../shell/bridge.js";
 import { button, iconButton } from "../shell/controls.js";
 import { el, fill, setVars } from "../shell/dom.js";
@@ -88,9 +88,8 @@ export async function mountReplay(games, { root, signal, parameter: id }) {
   const bar = header(
     mode,
     t("replay.of", { when: whenPlayed(summary).join(" ") }),
-    // A narrow screen leaves this to the message that follows Share.
-    summary.game === "mines" && iconButton("file", t("mbf.save"), () => saveMbf(id), "roomy"),
-    iconButton("share", t("share"), () => copyGame({ ...summary, mode }, replay.code)),
+    summary.game === "mines" && iconButton("file", t("mbf.save"), () => saveMbf(id)),
+    iconButton("share", t("share"), () => shareGame({ ...summary, mode }, replay.code)),
   );
   const controls = el("div", "controls", ...transport.elements, actions);
   const main = el(

@@ -10,7 +10,7 @@ import { reloadProfile } from "../shell/profile.js";
 import { unlessRefused } from "../shell/refusal.js";
 import { toast } from "../shell/toast.js";
 import { formatNumber, t } from "../text/index.js";
-import { askToOpen, askToSave } from "./files.js";
+import { askToOpen, saveFile } from "./files.js";
 
 /** @typedef {(words: string, look?: "soft" | "problem") => void} Tell */
 
@@ -47,11 +47,11 @@ export function backupControls() {
 
 /** @param {Tell} tell */
 async function exportAll(tell) {
-  const path = await askToSave("backup", `bonbomb-backup-${localDate()}`);
-  if (!path) return;
-  tell(t("data.exporting"));
-  const { games } = await inOrder(() => invoke("backup_export", { path }));
-  tell(t("data.exported", { count: games }));
+  const saved = await saveFile("backup", `backup-${localDate()}`, (path) => {
+    tell(t("data.exporting"));
+    return inOrder(() => invoke("backup_export", { path }));
+  });
+  tell(saved ? t("data.exported", { count: saved.written.games }) : t("data.text"));
 }
 
 /** @param {Tell} tell */

@@ -2,11 +2,11 @@
 
 /** @import { Views } from "../../types/tauri.js" */
 /** @import { GameKind } from "../../types/wire.js" */
-/** @import { Result } from "./copy.js" */
+/** @import { Result } from "./share-game.js" */
 import { button } from "../shell/controls.js";
 import { enter } from "../shell/history.js";
 import { t } from "../text/index.js";
-import { copyGame } from "./copy.js";
+import { shareGame } from "./share-game.js";
 
 /**
  * @param {Result} result
@@ -15,7 +15,7 @@ import { copyGame } from "./copy.js";
 export function keepsakes(result, getCode) {
   const share = async () => {
     const code = await getCode();
-    if (code) await copyGame(result, code);
+    if (code) await shareGame(result, code);
   };
   const buttons = [
     button(t("share"), share, { icon: "share", look: "keepsake" }),

@@ -6,17 +6,15 @@ import { handOver } from "../shell/handover.js";
 import { unlessRefused } from "../shell/refusal.js";
 import { toast } from "../shell/toast.js";
 import { t } from "../text/index.js";
-import { askToOpen, askToSave } from "./files.js";
+import { askToOpen, saveFile } from "./files.js";
 
 /**
  * Saves a finished Minesweeper game's board where the player chooses, and says how that went.
  * @param {Summary["id"]} id
  */
 export async function saveMbf(id) {
-  const path = await askToSave("mbf", `bonbomb-${id}`);
-  if (!path) return;
-  const saving = inOrder(() => invoke("mbf_save", { path, id }));
-  await unlessRefused(saving.then(() => toast(t("mbf.saved"))));
+  const saving = saveFile("mbf", id, (path) => inOrder(() => invoke("mbf_save", { path, id })));
+  if (await unlessRefused(saving)) toast(t("mbf.saved"));
 }
 
 /** Plays the board that the player chooses. Rejects if Rust refuses the file. */

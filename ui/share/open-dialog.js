@@ -6,6 +6,7 @@ import { openDialog } from "../shell/dialog.js";
 import { el } from "../shell/dom.js";
 import { handOver } from "../shell/handover.js";
 import { unlessRefused } from "../shell/refusal.js";
+import { system } from "../shell/system.js";
 import { t } from "../text/index.js";
 import { openMbf } from "./mbf.js";
 
@@ -49,7 +50,11 @@ function codeForm() {
   const paste = async () => {
     // The plugin rejects when the clipboard is empty or holds a picture.
     const text = await window.__TAURI__.clipboardManager.readText().catch(() => "");
-    if (!text) return complain(t("open.nothingToPaste"));
+    if (!text) {
+      // On Android it also rejects styled text, as a browser copies it. The field takes that.
+      field.focus();
+      return complain(t(system() === "android" ? "open.pasteByHand" : "open.nothingToPaste"));
+    }
     field.value = text;
     complain("");
     play.focus();

@@ -16,6 +16,7 @@ export const share = {
   "open.code": "Paste a code, or the whole message.",
   "open.paste": "Paste",
   "open.nothingToPaste": "There is no text on the clipboard",
+  "open.pasteByHand": "Nothing was pasted. Touch and hold the box, then choose Paste.",
 
   "file.mbf": "Minesweeper board (MBF)",
   "file.backup": "Bonbomb backup",

@@ -16,6 +16,7 @@ export const share = {
   "open.code": "コードを貼り付け（メッセージごとでもOK）",
   "open.paste": "貼り付け",
   "open.nothingToPaste": "クリップボードにテキストがありません",
+  "open.pasteByHand": "貼り付けできませんでした。入力欄を長押しして「貼り付け」を選んでください。",
 
   "file.mbf": "マインスイーパーの盤面（MBF）",
   "file.backup": "Bonbombのバックアップ",

@@ -1,9 +1,10 @@
-// A finished game as a line of result and its code, on the clipboard.
+// A finished game as a line of result and its code, for a phone's share sheet or the clipboard.
 
 /** @import { Summary } from "../../types/wire.js" */
 import { button } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
 import { el } from "../shell/dom.js";
+import { system } from "../shell/system.js";
 import { toast } from "../shell/toast.js";
 import { formatSeconds, t } from "../text/index.js";
 import { saveMbf } from "./mbf.js";
@@ -14,12 +15,36 @@ import { saveMbf } from "./mbf.js";
  */
 
 /**
- * Copies a game, and says so.
  * @param {Result} result
  * @param {string} code
  */
-export async function copyGame(result, code) {
+export async function shareGame(result, code) {
   const text = `${resultLine(result)}\n${code}`;
+  if (!(await openShareSheet(text))) await copy(text, result);
+}
+
+/**
+ * Tells whether there was one to open.
+ * @param {string} text
+ */
+async function openShareSheet(text) {
+  // Android's webview has no `navigator.share`.
+  if (window.android) {
+    window.android.share(text);
+    return true;
+  }
+  if (system() !== "ios" || !navigator.share) return false;
+  try {
+    await navigator.share({ text });
+    return true;
+  } catch (error) {
+    // The player has closed the sheet.
+    return error instanceof DOMException && error.name === "AbortError";
+  }
+}
+
+/** @type {(text: string, result: Result) => Promise<void>} */
+async function copy(text, result) {
   try {
     await window.__TAURI__.clipboardManager.writeText(text);
   } catch {
