@@ -4,18 +4,31 @@ import { el, fill, region } from "./dom.js";
 const SHOWN_MS = 6000;
 
 /**
- * Shows a brief message in place of any other.
+ * Shows a brief message in place of any other. It covers the header, so a tap puts it away.
  * @param {string} message
  * @param {Child} [action]
  */
 export function toast(message, action) {
-  const element = el("div", "toast", el("span", {}, message), action);
+  /** @type {HTMLElement} */
+  const element = el(
+    "div",
+    { class: "toast", onclick: () => element.remove() },
+    el("span", {}, message),
+    action,
+  );
   fill(region("toasts"), element);
   const expire = () => {
     // Never pull a button from under the hand that is reaching for it.
-    if (element.matches(":hover, :focus-within")) setTimeout(expire, SHOWN_MS / 4);
+    if (isWanted(element)) setTimeout(expire, SHOWN_MS / 4);
     else element.remove();
   };
   setTimeout(expire, SHOWN_MS);
   return element;
+}
+
+/** @param {HTMLElement} toast */
+function isWanted(toast) {
+  // On a touch screen, whatever is where the last tap was counts as hovered.
+  const canHover = matchMedia("(hover: hover)").matches;
+  return toast.matches(canHover ? ":hover, :focus-within" : ":focus-within");
 }

@@ -1,0 +1,72 @@
+import { expect } from "@playwright/test";
+import { journey } from "../support/journey.js";
+import { PHONE, test } from "../support/page.js";
+import { EXPERT, swapFor } from "../support/players.js";
+import { LOSSES, reach } from "../support/positions.js";
+
+const SIZES = [
+  [320, 568],
+  [568, 320],
+  [390, 844],
+  [844, 390],
+  [1040, 700],
+];
+const SCREENS = [
+  ["#/mines", (host) => reach(host, LOSSES.missedSafe)],
+  ["#/mines", (host) => host.call("mines_new", { setup: EXPERT })],
+  ["#/candy", (host) => host.call("candy_new", { setup: journey(22) })],
+];
+
+/** In the page: what each toast covers, of the board, its words and the way back. */
+async function covered() {
+  const [{ toast }, { button }, { t }] = await Promise.all(
+    ["/shell/toast.js", "/shell/controls.js", "/text/index.js"].map((file) => import(file)),
+  );
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  const parts = [...document.querySelectorAll(".frame, .note, .coach, .lead > button")];
+  const toasts = [
+    [t("newGame.started"), button(t("undo"), () => {}, { icon: "undo" })],
+    [t("share.copied"), button(t("mbf.save"), () => {})],
+    [t("error.cannotWrite")],
+    [t("error.backupCutShort")],
+  ];
+  return toasts.flatMap(([message, action]) => {
+    const box = toast(message, action).getBoundingClientRect();
+    const overlaps = (part) => {
+      const { left, top, right, bottom } = part.getBoundingClientRect();
+      return left < box.right && right > box.left && top < box.bottom && bottom > box.top;
+    };
+    return parts.filter(overlaps).map((part) => `"${message}" covers ${part.className}`);
+  });
+}
+
+test.use({ ...PHONE, reducedMotion: "reduce" });
+
+for (const language of ["en", "ja"]) {
+  test(`no toast covers a board or its words in ${language}`, async ({ app, page }) => {
+    const found = [];
+    for (const [route, arrange] of SCREENS) {
+      await page.goto("about:blank");
+      await arrange(app.host);
+      await app.open(route, { language });
+      for (const [width, height] of SIZES) {
+        await page.setViewportSize({ width, height });
+        found.push(...(await page.evaluate(covered)).map((it) => `${width}×${height} ${it}`));
+      }
+    }
+    expect(found).toEqual([]);
+  });
+}
+
+test("a hint can be read beside a toast, which a tap puts away", async ({ app, page }) => {
+  const view = await app.host.call("candy_new", { setup: { mode: "classic" } });
+  await app.host.play("candy", swapFor(view));
+  await app.open("#/candy", { askBeforeAdvice: false });
+  await app.button("New game").tap();
+  await app.button("Hint").tap();
+  await expect(page.locator(".coach .advice")).toBeVisible();
+  await expect(page.locator(".coach")).toHaveCSS("opacity", "1");
+  await page.getByText("New game started").tap();
+  await expect(page.locator(".toast")).toHaveCount(0, { timeout: 2000 });
+  expect(app.sent.map(({ cmd }) => cmd)).not.toContain("undo_new");
+});
