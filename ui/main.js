@@ -10,6 +10,7 @@ import { watchNotices } from "./shell/notices.js";
 import { afterPainting, preloadArt } from "./shell/preload.js";
 import { openProfile } from "./shell/profile.js";
 import { startRouter } from "./shell/router.js";
+import { guardTaps } from "./shell/tap-guard.js";
 
 async function loadRecords() {
   const [{ candyRecords }, { minesRecords }] = await Promise.all([
@@ -37,6 +38,7 @@ const SCREENS = {
 async function start() {
   watchForFailures();
   dropBrowserHabits();
+  guardTaps();
   await openProfile();
   followAppearance();
   wakeOnGesture();

@@ -8,16 +8,6 @@ const MIDDLE = 20 * 40 + 20;
 const sizeOf = async (app) => (await app.cell(0).boundingBox()).width;
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
-/** Waits until the cells are laid out at their new size, and the board has stopped gliding. */
-async function rested(app) {
-  await expect(app.page.getByRole("grid")).toHaveCSS("transform", "none");
-  await app.cell(0).evaluate(async (cell) => {
-    const place = () => JSON.stringify(cell.getBoundingClientRect());
-    for (let still = 0, last; still < 4; last = place(), await new Promise(requestAnimationFrame))
-      still = place() === last ? still + 1 : 0;
-  });
-}
-
 const fingers = ({ x, y }, reach) => [
   { x: x - reach, y, id: 0 },
   { x: x + reach, y, id: 1 },
@@ -43,41 +33,47 @@ test.describe("on a phone", () => {
     // One finger lifts before the other, as they do.
     await app.touch("End", fingers(point, 71)[1]);
     await app.touch("End");
-    await rested(app);
+    await app.boardRested();
     expect(distance(await app.centre(held), point)).toBeLessThan(2);
     expect(await app.actions()).toEqual([]);
     await app.page.touchscreen.tap(point.x, point.y);
     expect(await app.actions()).toEqual([{ type: "open", cell: held }]);
   });
 
-  test("a drag pans the board alone, and a flick is caught without opening a cell", async ({
-    app,
-    page,
-  }) => {
-    await page.clock.install({ time: 0 });
-    await app.openGame("mines", LARGE);
-    await page.clock.pauseAt(3_600_000);
-    const from = await app.centre(MIDDLE);
-    const along = (step) => ({ x: from.x - 20 * step, y: from.y - 10 * step });
-    const to = along(4);
-    await app.touch("Start", from);
-    for (const step of [1, 2, 3, 4]) {
-      await page.clock.runFor(16);
-      await app.touch("Move", along(step));
-      await expect
-        .poll(async () => distance(await app.centre(MIDDLE), along(step)))
-        .toBeLessThan(1.5);
-    }
-    await app.touch("End");
-    await page.clock.runFor(50);
-    const caught = await app.centre(MIDDLE);
-    expect(caught.x, "it glides on").toBeLessThan(to.x - 10);
+  test.describe(() => {
+    test.use({ realPace: true });
 
-    await page.touchscreen.tap(from.x, from.y);
-    await page.clock.runFor(1000);
-    expect(await app.centre(MIDDLE)).toEqual(caught);
-    expect(await page.evaluate(() => [scrollX, scrollY, visualViewport.scale])).toEqual([0, 0, 1]);
-    expect(await app.actions()).toEqual([]);
+    test("a drag pans the board alone, and a flick is caught without opening a cell", async ({
+      app,
+      page,
+    }) => {
+      await page.clock.install({ time: 0 });
+      await app.openGame("mines", LARGE);
+      await page.clock.pauseAt(3_600_000);
+      const from = await app.centre(MIDDLE);
+      const along = (step) => ({ x: from.x - 20 * step, y: from.y - 10 * step });
+      const to = along(4);
+      await app.touch("Start", from);
+      for (const step of [1, 2, 3, 4]) {
+        await page.clock.runFor(16);
+        await app.touch("Move", along(step));
+        await expect
+          .poll(async () => distance(await app.centre(MIDDLE), along(step)))
+          .toBeLessThan(1.5);
+      }
+      await app.touch("End");
+      await page.clock.runFor(50);
+      const caught = await app.centre(MIDDLE);
+      expect(caught.x, "it glides on").toBeLessThan(to.x - 10);
+
+      await page.touchscreen.tap(from.x, from.y);
+      await page.clock.runFor(1000);
+      expect(await app.centre(MIDDLE)).toEqual(caught);
+      expect(await page.evaluate(() => [scrollX, scrollY, visualViewport.scale])).toEqual([
+        0, 0, 1,
+      ]);
+      expect(await app.actions()).toEqual([]);
+    });
   });
 
   test("zoom and place outlast a pause, an app switch, a reload and a new game", async ({
@@ -91,7 +87,7 @@ test.describe("on a phone", () => {
     await app.touch("Move", ...fingers(point, 60));
     await app.touch("End");
     await expect.poll(() => sizeOf(app)).toBeGreaterThan(45);
-    await rested(app);
+    await app.boardRested();
     const before = await app.cell(MIDDLE).boundingBox();
     const interruptions = [
       () => app.button("Pause").tap(),
@@ -114,7 +110,7 @@ test.describe("on a phone", () => {
 
     await app.button("Fit the whole board").tap();
     await showsWhole(app, 1599);
-    await rested(app);
+    await app.boardRested();
     await page.reload();
     await showsWhole(app, 1599);
   });
@@ -179,7 +175,7 @@ test("Ctrl+wheel zooms at the pointer, and a drag pans where a slip still clicks
   await mouse.wheel(0, -100);
   await keyboard.up("Control");
   await expect.poll(() => sizeOf(app)).toBeGreaterThan(size * 1.15);
-  await rested(app);
+  await app.boardRested();
   expect(distance(await app.centre(cell), point)).toBeLessThan(2);
 
   await mouse.down();
@@ -193,6 +189,15 @@ test("Ctrl+wheel zooms at the pointer, and a drag pans where a slip still clicks
   expect(await app.actions()).toEqual([{ type: "open", cell }]);
 });
 
+test("a touchpad's pinch, which Rust passes on, zooms at the pointer", async ({ app }) => {
+  await app.openGame("mines", LARGE);
+  const [point, size] = [await app.centre(MIDDLE - 3), await sizeOf(app)];
+  await app.emit({ event: "pinch", payload: { factor: 0.5, x: 5, y: 5 } });
+  await app.emit({ event: "pinch", payload: { factor: 1.5, ...point } });
+  await expect.poll(() => sizeOf(app)).toBe(size * 1.5);
+  expect(distance(await app.centre(MIDDLE - 3), point)).toBeLessThan(2);
+});
+
 test("the cursor stays in view through moves, zooms and a smaller window", async ({
   app,
   page,
@@ -202,12 +207,12 @@ test("the cursor stays in view through moves, zooms and a smaller window", async
   const size = await sizeOf(app);
   for (const key of ["End", "PageDown", "+", "+", "Home", "-", "0", "0"]) {
     await page.keyboard.press(key);
-    await rested(app);
+    await app.boardRested();
     await expect(cursor, key).toBeInViewport({ ratio: 0.95 });
   }
   expect(await sizeOf(app)).toBeGreaterThan(size * 1.2);
   await page.setViewportSize({ width: 600, height: 500 });
-  await rested(app);
+  await app.boardRested();
   await expect(cursor).toBeInViewport({ ratio: 0.95 });
 });
 

@@ -5,7 +5,7 @@ import { solveCandy, solveMines } from "./dailies.js";
 import { loseMines, playClassic } from "./games.js";
 import { journey, winLevel } from "./journey.js";
 import { ROOT } from "./paths.js";
-import { BEGINNER, EXPERT, winBeginner } from "./players.js";
+import { BEGINNER, EXPERT, MINES_UNDER_RESUME, winBeginner } from "./players.js";
 import { HINTS, LOSSES, reach } from "./positions.js";
 import { fillYear } from "./year.js";
 
@@ -22,6 +22,8 @@ const BESTS = {
 const deal = (game, setup) => (host) => host.call(`${game}_new`, { setup });
 const classic = deal("candy", { mode: "classic", seed: "tour" });
 const won = (host) => playClassic(host, { target: 900, seed: "tour" });
+const underway = (host) =>
+  deal("mines", MINES_UNDER_RESUME)(host).then(() => host.play("mines", { type: "open", cell: 0 }));
 const withBests = (host) => host.store("set", { key: "bests", value: BESTS });
 
 const word = (app, key) =>
@@ -39,6 +41,7 @@ const openShelf = (key) => async (app) =>
     .click();
 const click = (selector) => (app) => app.page.locator(selector).last().click();
 const key = (name) => (app) => app.page.keyboard.press(name);
+const wide = (app) => app.page.setViewportSize({ width: 1040, height: 700 });
 const narrow = (app) => app.page.setViewportSize({ width: 390, height: 844 });
 
 /**
@@ -152,13 +155,32 @@ export const SCENES = {
     route: "#/mines",
     shows: ".best",
   },
+  "a Minesweeper game": { arrange: underway, route: "#/mines", shows: "[data-status=playing]" },
+  "a Minesweeper pause": {
+    arrange: underway,
+    route: "#/mines",
+    steps: [key("p")],
+    shows: ".covered",
+  },
+  "the offer of a Minesweeper hint": {
+    arrange: underway,
+    route: "#/mines",
+    steps: [key("h")],
+    shows: "dialog.advice",
+  },
+  "the offer of Undo": { arrange: underway, route: "#/mines", steps: [key("F2")], shows: ".toast" },
   "the levels": {
-    arrange: withBests,
+    arrange: (host) => withBests(host).then(() => underway(host)),
     route: "#/mines",
     steps: [narrow, click(".opener")],
     shows: "dialog.levels",
   },
-  "a custom board": { route: "#/mines", steps: [press("mines.custom")], shows: "dialog.custom" },
+  "a custom board": {
+    arrange: underway,
+    route: "#/mines",
+    steps: [wide, press("mines.custom")],
+    shows: "dialog.custom",
+  },
   "no fair board": {
     arrange: deal("mines", { cols: 9, rows: 9, mines: 72, noGuess: true, seed: "x0" }),
     route: "#/mines",
@@ -193,7 +215,7 @@ export const SCENES = {
   "a year's records": {
     arrange: fillYear,
     route: "#/records",
-    steps: [openShelf("mines.beginner")],
+    steps: [wide, openShelf("mines.beginner")],
     shows: "[role=slider]",
   },
   "the shelves": {

@@ -6,6 +6,7 @@ import { once } from "node:events";
 import { chownSync } from "node:fs";
 import { createServer } from "node:net";
 import { createInterface } from "node:readline";
+import { setTimeout } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { test as base } from "./host.js";
 import { APP } from "./paths.js";
@@ -113,7 +114,12 @@ export async function endGroup(child, signal) {
   await child.exited;
 }
 
+/** Off the board, a click that is nearer the last than this would count as one with it. */
+const DOUBLE_CLICK = { ms: 500, reach: 40 };
+
 class Window {
+  #lastClick;
+
   constructor(desktop, driver, url) {
     Object.assign(this, { desktop, driver, url });
   }
@@ -199,7 +205,14 @@ class Window {
   }
 
   async click(selector, button = MOUSE.left) {
-    this.desktop.xdotool(...(await this.#moveTo(selector)), "click", "--delay", 0, button);
+    const move = await this.#moveTo(selector);
+    const [x, y] = move.slice(-2);
+    const isCell = selector.startsWith("[data-index");
+    const last = this.#lastClick;
+    if (last && !(isCell && last.isCell) && Math.hypot(x - last.x, y - last.y) < DOUBLE_CLICK.reach)
+      await setTimeout(Math.max(0, last.time + DOUBLE_CLICK.ms - Date.now()));
+    this.desktop.xdotool(...move, "click", "--delay", 0, button);
+    this.#lastClick = { x, y, isCell, time: Date.now() };
   }
 
   async drag(from, to) {

@@ -5,6 +5,9 @@
 /** Zooming in stops at cells of this many pixels, or at this many times the fitting size. */
 const LARGEST = { pixels: 72, times: 1.5 };
 
+/** The overscroll grows this much faster than a board overflows, so that a zoom never jumps. */
+const OVERSCROLL_RATE = 4;
+
 /** @type {(value: number, least: number, most: number) => number} */
 export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 
@@ -17,6 +20,8 @@ export class Lens {
   centre = { x: 0, y: 0 };
   /** Pixels to a cell. */
   size = 1;
+  /** How far in from the room's bottom right corner a button floats over the board, in pixels. */
+  covered = 0;
 
   /** The size at which the whole board shows. */
   get fitting() {
@@ -36,6 +41,28 @@ export class Lens {
     return this.size <= this.fitting + 0.001;
   }
 
+  /**
+   * How far the board scrolls past its end, in pixels, to bring its last cells out from under the
+   * button. It does so on the axis that overflows first.
+   */
+  get overscroll() {
+    const { room, extent, size } = this;
+    const axis = room.x / extent.x <= room.y / extent.y ? "x" : "y";
+    const overflow = this.showsAll ? 0 : extent[axis] * size - room[axis];
+    return { x: 0, y: 0, [axis]: Math.min(this.covered, overflow * OVERSCROLL_RATE) };
+  }
+
+  /** Whether every cell can be brought out from under the button. */
+  get clearsButton() {
+    const { x, y } = this.overscroll;
+    return x + y >= this.covered;
+  }
+
+  /** What there is to scroll over, in pixels. */
+  get length() {
+    return this.#each((axis) => this.extent[axis] * this.size + this.overscroll[axis]);
+  }
+
   /** How far the board is scrolled, in pixels. */
   get scroll() {
     return this.#each((axis) => Math.max(0, this.centre[axis] * this.size - this.room[axis] / 2));
@@ -52,7 +79,7 @@ export class Lens {
   lookAt(point) {
     this.centre = this.#each((axis) => {
       const half = Math.min(this.room[axis] / this.size, this.extent[axis]) / 2;
-      return clamp(point[axis], half, this.extent[axis] - half);
+      return clamp(point[axis], half, this.length[axis] / this.size - half);
     });
   }
 

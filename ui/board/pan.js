@@ -4,6 +4,7 @@
 /** @import { Viewport } from "./viewport.js" */
 import { prefersStillness } from "../shell/motion.js";
 import { clamp } from "./lens.js";
+import { onTouchpadPinch } from "./touchpad.js";
 
 /** A finger that travels further than this, in pixels, is not pointing at a cell. */
 export const SLOP = 10;
@@ -27,8 +28,9 @@ export function takePanning(stage, viewport, signal) {
   let trail = [];
   let glide = 0;
 
-  /** @param {Event} event */
-  const isForBoard = ({ target }) => target instanceof Element && !target.closest("button, .cover");
+  /** @param {{ target: EventTarget | null }} event */
+  const isForBoard = ({ target }) =>
+    target instanceof Element && stage.contains(target) && !target.closest("button, .cover");
 
   /** The middle of the first two pointers, and the distance between them. */
   const grip = () => {
@@ -37,10 +39,7 @@ export function takePanning(stage, viewport, signal) {
     return { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2, spread };
   };
 
-  const stopGliding = () => {
-    cancelAnimationFrame(glide);
-    glide = 0;
-  };
+  const stopGliding = () => cancelAnimationFrame(glide);
 
   /** @param {number} now */
   const startGliding = (now) => {
@@ -59,7 +58,7 @@ export function takePanning(stage, viewport, signal) {
       speed.x *= left;
       speed.y *= left;
       const goesOn = Math.hypot(speed.x, speed.y) > GLIDE.leastSpeed && (moved || elapsed === 0);
-      glide = goesOn ? requestAnimationFrame(step) : 0;
+      if (goesOn) glide = requestAnimationFrame(step);
     };
     glide = requestAnimationFrame(step);
   };
@@ -69,8 +68,6 @@ export function takePanning(stage, viewport, signal) {
     // A first finger means that any earlier release went missing.
     if (event.isPrimary) pointers.clear();
     if (event.button !== 0 || !isForBoard(event)) return;
-    // The touch that catches a gliding board is not aimed at a cell.
-    if (glide) event.stopPropagation();
     stopGliding();
     pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
     moving = viewport.pinched = pointers.size > 1;
@@ -115,8 +112,12 @@ export function takePanning(stage, viewport, signal) {
     viewport.zoomBy(Math.exp(-pixels * WHEEL.perPixel), { x: event.clientX, y: event.clientY });
   };
 
-  stage.addEventListener("pointerdown", press, { capture: true });
+  onTouchpadPinch(({ factor, x, y }) => {
+    if (isForBoard({ target: document.elementFromPoint(x, y) })) viewport.zoomBy(factor, { x, y });
+  }, signal);
   stage.addEventListener("wheel", wheel, { passive: false });
+  // On the window, since a press that is kept from the cells may still catch or drag the board.
+  addEventListener("pointerdown", press, { capture: true, signal });
   addEventListener("pointermove", move, { capture: true, signal });
   addEventListener("pointerup", release, { signal });
   addEventListener("pointercancel", release, { signal });

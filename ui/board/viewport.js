@@ -11,7 +11,7 @@ import { prefersStillness } from "../shell/motion.js";
 import { clamp, Lens } from "./lens.js";
 import { takePanning } from "./pan.js";
 import { roomIn, seamless, watchStage } from "./stage.js";
-import { createZoomControls, takeZoomKeys } from "./zoom-controls.js";
+import { createZoomControls, floatingReach, takeZoomKeys } from "./zoom-controls.js";
 
 /**
  * In pixels. A board starts whole unless its cells would be under the least size, and then it
@@ -101,8 +101,10 @@ export class Viewport {
     const isCoarse = matchMedia("(pointer: coarse)").matches;
     const least = (isCoarse ? CELL.leastForFinger : CELL.leastForMouse) * textScale();
     const isLarge = lens.fitting < least && Math.max(cols, rows) > SMALL_BOARD;
-    // The controls get room of their own, where they cover no cell.
-    if (stage.classList.toggle("crowded", isLarge || this.#canTurn)) lens.room = roomIn(stage);
+    // The controls get room of their own. A board that fits has only Fit, which floats over it.
+    const isCrowded = stage.classList.toggle("crowded", isLarge || this.#canTurn);
+    if (isCrowded) lens.room = roomIn(stage);
+    lens.covered = isCrowded ? 0 : floatingReach();
 
     // Where it can, a large board scrolls one way only.
     const roomy = Math.min(
@@ -211,8 +213,7 @@ export class Viewport {
   /** @type {(size: number, from: Pair, to: Pair) => void} */
   #move(size, from, to) {
     this.#followScroll();
-    // Whatever is pressed is no longer what the player aimed at.
-    this.#grid.element.dispatchEvent(new Event("boardmove"));
+    this.#announceMove();
     this.#lens.move(size, from, to);
     this.#show();
     this.#restSoon(to);
@@ -222,8 +223,14 @@ export class Viewport {
     const { scrollLeft: x, scrollTop: y } = this.#scroller;
     if (x === this.#scrolled.x && y === this.#scrolled.y) return;
     this.#lens.scroll = this.#scrolled = { x, y };
+    this.#announceMove();
     this.#showThumbs();
     this.#restSoon(MIDDLE);
+  }
+
+  /** Whatever is under a pointer is no longer what the player aimed at. */
+  #announceMove() {
+    this.#grid.element.dispatchEvent(new Event("boardmove"));
   }
 
   /** Whether the cursor is on show, as it is for a player at the keyboard. */
@@ -278,14 +285,15 @@ export class Viewport {
   }
 
   #show() {
-    const { size, extent, scroll, showsAll } = this.#lens;
+    const { size, length, overscroll, scroll, showsAll, clearsButton } = this.#lens;
     const { element, upright } = this.#grid;
-    this.#sheet.style.width = `${extent.x * size}px`;
-    this.#sheet.style.height = `${extent.y * size}px`;
+    this.#sheet.style.width = `${length.x}px`;
+    this.#sheet.style.height = `${length.y}px`;
+    this.#scroller.style.scrollPadding = `0 ${overscroll.x}px ${overscroll.y}px 0`;
     element.style.transform = size === this.#laidOut ? "" : `scale(${size / this.#laidOut})`;
     element.style.willChange = size === this.#laidOut ? "" : "transform";
     this.#scroller.parentElement?.classList.toggle("cropped", !showsAll);
-    this.#controls.show({ showsAll, canTurn: this.#canTurn, upright });
+    this.#controls.show({ showsAll, clearsButton, canTurn: this.#canTurn, upright });
     this.#scroller.scrollTo(scroll.x, scroll.y);
     this.#scrolled = { x: this.#scroller.scrollLeft, y: this.#scroller.scrollTop };
     this.#showThumbs();
@@ -293,11 +301,10 @@ export class Viewport {
 
   /** Marks on the rim which part of the board is in view, and notes it for next time. */
   #showThumbs() {
-    const { size, extent, room, scroll, centre } = this.#lens;
+    const { length, extent, room, scroll, centre } = this.#lens;
     for (const axis of /** @type {const} */ (["x", "y"])) {
-      const length = extent[axis] * size;
-      const share = room[axis] / length;
-      setVars(this.#thumbs[axis], { from: scroll[axis] / length, share }).hidden = share > 0.999;
+      const [from, share] = [scroll[axis] / length[axis], room[axis] / length[axis]];
+      setVars(this.#thumbs[axis], { from, share }).hidden = share > 0.999;
     }
     const unturned = this.#grid.upright ? { x: centre.y, y: extent.x - centre.x } : centre;
     if (!this.showsAll) Object.assign(this.#kept, unturned);

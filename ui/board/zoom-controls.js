@@ -4,23 +4,31 @@
 import { iconButton } from "../shell/controls.js";
 import { isDialogOpen } from "../shell/dialog.js";
 import { el } from "../shell/dom.js";
+import { keyOf } from "../shell/keys.js";
 import { t } from "../text/index.js";
 
 const STEP = 1.3;
+/** A button and its margin, as `viewport.css` places them. */
+const FLOATING_REM = 3.5;
+
+/** How far in from the stage's bottom right corner Fit floats, in pixels. */
+export function floatingReach() {
+  return FLOATING_REM * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+}
 
 /** @param {Viewport} viewport */
 export function createZoomControls(viewport) {
-  const zoomOut = iconButton("minus", t("zoom.out"), () => viewport.zoomBy(1 / STEP));
-  const zoomIn = iconButton("plus", t("zoom.in"), () => viewport.zoomBy(STEP));
+  const zoomOut = iconButton("minus", t("zoom.out"), () => viewport.zoomBy(1 / STEP), "repeats");
+  const zoomIn = iconButton("plus", t("zoom.in"), () => viewport.zoomBy(STEP), "repeats");
   const fit = iconButton("fit", t("zoom.fit"), () => viewport.toggleFit(), "fit");
   const turn = iconButton("turn", t("zoom.upright"), () => viewport.turn());
   const group = { class: "zoom", role: "group", "aria-label": t("zoom") };
   const element = el("div", group, zoomOut, zoomIn, fit, turn);
   return {
     element,
-    /** @param {{ showsAll: boolean, canTurn: boolean, upright: boolean }} state */
-    show({ showsAll, canTurn, upright }) {
-      element.classList.toggle("needless", showsAll);
+    /** @param {Record<"showsAll" | "clearsButton" | "canTurn" | "upright", boolean>} state */
+    show({ showsAll, clearsButton, canTurn, upright }) {
+      element.classList.toggle("needless", !clearsButton);
       fit.setAttribute("aria-pressed", String(showsAll));
       turn.setAttribute("aria-pressed", String(upright));
       turn.hidden = !canTurn;
@@ -37,9 +45,10 @@ export function takeZoomKeys(viewport, signal) {
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
     if (event.altKey || isDialogOpen()) return;
-    if (event.key === "+" || event.key === "=") viewport.zoomAtCursor(STEP);
-    else if (event.key === "-") viewport.zoomAtCursor(1 / STEP);
-    else if (event.key === "0" && !event.repeat) viewport.toggleFit();
+    const key = keyOf(event);
+    if (key === "+" || key === "=") viewport.zoomAtCursor(STEP);
+    else if (key === "-") viewport.zoomAtCursor(1 / STEP);
+    else if (key === "0" && !event.repeat) viewport.toggleFit();
     else return;
     event.preventDefault();
   };

@@ -56,8 +56,8 @@ export function createMonth(onSelect, onTap, onConfirm) {
   const turn = (months) => () => goTo(addMonths(shown.selected, months));
 
   const title = el("h2", { id: "month-title", "aria-live": "polite" });
-  const previous = iconButton("back", t("daily.month.previous"), turn(-1), "quiet");
-  const next = iconButton("back", t("daily.month.next"), turn(1), "quiet mirrored");
+  const previous = iconButton("back", t("daily.month.previous"), turn(-1), "quiet repeats");
+  const next = iconButton("back", t("daily.month.next"), turn(1), "quiet mirrored repeats");
   const grid = el("div", { class: "days", role: "grid", "aria-labelledby": "month-title" });
   const focus = () =>
     [...grid.querySelectorAll("button")].find((day) => day.tabIndex === 0)?.focus();

@@ -53,7 +53,7 @@ export function createLevelPicker(onChoose, aside) {
 
 /**
  * The switch takes effect with the level that is chosen, or else when the sheet is closed, so
- * that setting both deals one game and leaves one Undo.
+ * that setting both deals one game and leaves one Undo. Backing out of Custom changes nothing.
  * @param {Setup} current
  * @param {(change: Partial<Setup>) => void} onChoose
  */
@@ -98,7 +98,8 @@ async function openLevels(current, onChoose) {
     };
   });
   await customDialog;
-  if (shape || noGuess !== current.noGuess) onChoose({ ...shape, noGuess });
+  if (shape) onChoose({ ...shape, noGuess });
+  else if (!customDialog && noGuess !== current.noGuess) onChoose({ noGuess });
 }
 
 /**
