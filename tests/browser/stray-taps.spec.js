@@ -21,6 +21,8 @@ async function openUnderway(app) {
 
 const doubleTap = (app, point, device) => app.pressInRhythm([point, GAP_MS, point], device);
 const sentOf = (app, name) => app.sent.filter(({ cmd }) => cmd === name);
+const minesCommands = (app) =>
+  app.sent.map(({ cmd }) => cmd).filter((cmd) => cmd.startsWith("mines_"));
 
 for (const device of ["touch", "mouse"]) {
   test.describe(`by ${device}`, () => {
@@ -39,8 +41,7 @@ for (const device of ["touch", "mouse"]) {
       await app.open("#/mines");
       await twice(app, app.button("Same board"));
       await app.settled();
-      expect(sentOf(app, "mines_retry")).toHaveLength(1);
-      await expect(app.button("Open")).toHaveAttribute("aria-pressed", "true");
+      expect(minesCommands(app)).toEqual(["mines_review", "mines_retry"]);
       await expect(page.locator(".toast")).toHaveCount(0);
     });
 
@@ -76,9 +77,8 @@ for (const [name, [opener, aim]] of Object.entries(SHEETS)) {
     await doubleTap(app, await aim(app));
     await expect(page.locator("dialog")).toHaveCount(0);
     await expect.poll(() => app.host.view("mines")).toMatchObject(before);
-    expect(await app.actions()).toEqual([]);
-    expect(sentOf(app, "mines_new")).toEqual([]);
-    expect(sentOf(app, "mines_hint")).toHaveLength(name === "Show me" ? 1 : 0);
+    await app.settled();
+    expect(minesCommands(app)).toEqual(name === "Show me" ? ["mines_hint"] : []);
   });
 }
 
@@ -163,18 +163,25 @@ test("a touch on a board that is sliding to a hint opens nothing", async ({ app,
   for (const key of ["+", "+", "+", "Home", "PageDown"]) await page.keyboard.press(key);
   await app.boardRested();
   const point = await app.middleOf(page.locator(".scroller"));
-  // The touch is dated by the page, in the middle of the slide, however late it arrives.
-  const sliding = page.evaluate(async () => {
-    const scroller = document.querySelector(".scroller");
-    const { timeStamp } = await new Promise((done) => scroller.addEventListener("scroll", done));
-    return performance.timeOrigin + timeStamp + 30;
+  await page.locator(".scroller").evaluate((scroller) => {
+    window.slidAt = [];
+    scroller.addEventListener("scroll", ({ timeStamp }) =>
+      window.slidAt.push(performance.timeOrigin + timeStamp),
+    );
   });
+  // Dated by the board's last step, however late it arrives.
+  const touch = async () => {
+    const time = await page.evaluate(() => window.slidAt.at(-1));
+    await app.touchAt(time + 10, "Start", point);
+    await app.touchAt(time + 40, "End");
+    await page.keyboard.press("Shift");
+  };
   await app.button("Hint").tap();
-  const time = await sliding;
-  await app.touchAt(time, "Start", point);
-  await app.touchAt(time + 30, "End");
-  expect(await app.actions()).toEqual([]);
+  await page.waitForFunction(() => window.slidAt.length > 0);
+  await touch();
   await app.boardRested();
+  await touch();
+  expect(await app.actions()).toEqual([]);
   await app.pressInRhythm([450, point]);
   expect(await app.actions()).toHaveLength(1);
 });

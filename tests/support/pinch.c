@@ -16,13 +16,21 @@ static void pinch(GtkWidget *webview, GdkTouchpadGesturePhase phase, double scal
   gdk_event_free(event);
 }
 
+// WebKit asks the page for its geometry before it magnifies, so the steps take time.
+static int step(void *webview) {
+  static double scale = 1;
+  scale += 0.125;
+  pinch(webview, GDK_TOUCHPAD_GESTURE_PHASE_UPDATE, scale);
+  if (scale < 2) return G_SOURCE_CONTINUE;
+  pinch(webview, GDK_TOUCHPAD_GESTURE_PHASE_END, scale);
+  return G_SOURCE_REMOVE;
+}
+
 static int on_key(GtkWidget *window, GdkEventKey *key, void *unused) {
   if (key->keyval != GDK_KEY_F12 || key->type != GDK_KEY_PRESS) return FALSE;
   GtkWidget *webview = gtk_window_get_focus(GTK_WINDOW(gtk_widget_get_toplevel(window)));
   pinch(webview, GDK_TOUCHPAD_GESTURE_PHASE_BEGIN, 1);
-  for (double scale = 1.25; scale <= 2; scale += 0.25)
-    pinch(webview, GDK_TOUCHPAD_GESTURE_PHASE_UPDATE, scale);
-  pinch(webview, GDK_TOUCHPAD_GESTURE_PHASE_END, 2);
+  g_timeout_add(50, step, webview);
   return TRUE;
 }
 

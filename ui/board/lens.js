@@ -43,19 +43,25 @@ export class Lens {
 
   /**
    * How far the board scrolls past its end, in pixels, to bring its last cells out from under the
-   * button. It does so on the axis that overflows first.
+   * button. It does so on the axis that overflows first, once it reaches the button on the other.
    */
   get overscroll() {
-    const { room, extent, size } = this;
-    const axis = room.x / extent.x <= room.y / extent.y ? "x" : "y";
-    const overflow = this.showsAll ? 0 : extent[axis] * size - room[axis];
-    return { x: 0, y: 0, [axis]: Math.min(this.covered, overflow * OVERSCROLL_RATE) };
+    const { x, y } = this.#overflow;
+    const underButton = this.covered + Math.min(x, y) / 2;
+    const pixels = clamp(Math.min(Math.max(x, y), underButton) * OVERSCROLL_RATE, 0, this.covered);
+    const isWide = this.room.x / this.extent.x <= this.room.y / this.extent.y;
+    return isWide ? { x: pixels, y: 0 } : { x: 0, y: pixels };
   }
 
-  /** Whether every cell can be brought out from under the button. */
+  /** Whether it is zoomed far enough for its whole overscroll. */
   get clearsButton() {
-    const { x, y } = this.overscroll;
-    return x + y >= this.covered;
+    const { x, y } = this.#overflow;
+    return Math.max(x, y) * OVERSCROLL_RATE >= this.covered;
+  }
+
+  /** How much larger the board is than the room, in pixels. */
+  get #overflow() {
+    return this.#each((axis) => this.extent[axis] * this.size - this.room[axis]);
   }
 
   /** What there is to scroll over, in pixels. */

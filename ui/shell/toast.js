@@ -16,6 +16,8 @@ export function toast(message, action) {
     el("span", {}, message),
     action,
   );
+  // The board keeps the focus, and so its keys.
+  element.addEventListener("mousedown", (event) => event.preventDefault());
   fill(region("toasts"), element);
   const expire = () => {
     // Never pull a button from under the hand that is reaching for it.
