@@ -1,10 +1,12 @@
 // Large text, forced colours, no colour at all, and a screen that keeps still.
 
 import { expect } from "@playwright/test";
+import { findFlaws } from "../support/flaws.js";
 import { journey, winLevel } from "../support/journey.js";
-import { test } from "../support/page.js";
+import { PHONE, test } from "../support/page.js";
 import { EXPERT } from "../support/players.js";
 import { LOSSES, reach } from "../support/positions.js";
+import { SCENES, visit } from "../support/scenes.js";
 
 /** In the page: whatever is cut short, overlaps, is too small to read or press, or is off a side. */
 function flaws() {
@@ -71,6 +73,23 @@ for (const language of ["en", "ja"]) {
       }
     }
     expect(found).toEqual([]);
+  });
+}
+
+for (const [name, scene] of Object.entries(SCENES).filter(([, it]) => /^dialog/.test(it.shows))) {
+  test(`${name} holds text at 200% on a phone`, async ({ app, page, folder }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await visit(app, folder, scene, { music: false });
+    await page.setViewportSize(PHONE.viewport);
+    await app.devtools("Page.setFontSizes", { fontSizes: { standard: 32 } });
+    await app.setHidden(false);
+    await expect(page.locator("html")).toHaveAttribute("data-text", "large");
+    for (const language of ["en", "ja"]) {
+      const speak = async (language) =>
+        (await import("/shell/profile.js")).changeSettings({ language });
+      await page.evaluate(speak, language);
+      expect.soft(await page.evaluate(findFlaws), language).toEqual([]);
+    }
   });
 }
 
