@@ -7,13 +7,27 @@ import { PHONE, test } from "../support/page.js";
 import { ROOT } from "../support/paths.js";
 import { SCENES } from "../support/scenes.js";
 
-/** Otherwise each button gets one of the gaps, and a long list is tried at its ends only. */
+/** Otherwise each button gets one of the gaps, and those that are alike are tried only in part. */
 const EXHAUSTIVE = Boolean(process.env.BONBOMB_EVERY_TAP);
 const GAPS_MS = [80, 150, 250];
 const TABLET = { width: 1040, height: 700 };
 /** These have buttons in their header that a phone has no room for. */
 const ALSO_ON_A_TABLET = ["Classic", "a Minesweeper game"];
 const MODULES = readdirSync(join(ROOT, "ui"), { recursive: true }).filter((it) => /\.js$/.test(it));
+/** Other scenes have all the buttons of these. */
+const ALIKE = [
+  "home after a year",
+  "Minesweeper's help",
+  "the keys",
+  "Classic",
+  "the offer of a hint",
+  "a Candy Match hint",
+  "a level with four goals",
+  "a Minesweeper game",
+  "a proof and the odds",
+  "a Minesweeper win",
+  "an empty calendar",
+];
 const CHANGES_NO_GAME = /^(load|history_(?!retry)|daily_calendar|mines_check|plugin:store\|get)/;
 
 /** In the page. */
@@ -64,20 +78,22 @@ const endGesture = ({ page }) => page.keyboard.press("Shift");
 
 /** Waits until the page has nothing left to ask or show. Tells where the player then is. */
 async function rest(app) {
-  const look = async () => {
-    const { inOrder } = await import("/shell/bridge.js");
-    await inOrder(async () => {});
+  const look = async (screens) => {
+    // These take as many turns as the page's own imports of a dialog or a screen.
+    for (const file of ["router", "dialog"]) await import(`/shell/${file}.js`);
+    await (await import("/shell/bridge.js")).inOrder(async () => {});
     await new Promise(requestAnimationFrame);
+    const [, route] = location.hash.split("/");
     const dialog = document.querySelector("dialog[open]")?.className;
     // A dialog's entry in the history comes and goes a moment after it.
-    const isArriving = Boolean(dialog) !== Boolean(history.state?.dialog);
-    const screen = document.querySelector(".screen").className;
-    return isArriving ? null : [location.hash, screen, dialog].join(" ");
+    const isSettled = Boolean(dialog) === Boolean(history.state?.dialog);
+    const isShown = document.querySelector(`.screen.${screens[route] ?? route}`);
+    return isSettled && isShown ? [location.hash, dialog].join(" ") : null;
   };
   let before;
   for (;;) {
     const sent = app.sent.length;
-    const place = await app.page.evaluate(look);
+    const place = await app.page.evaluate(look, { "": "home", daily: "calendar" });
     if (place && place === before && sent === app.sent.length) return place;
     before = place;
   }
@@ -87,7 +103,9 @@ test.use({ ...PHONE, realPace: true, reducedMotion: "reduce" });
 test.describe.configure({ timeout: EXHAUSTIVE ? 900_000 : 240_000 });
 
 // Each button of a failure reloads the page, with both games paused.
-const NAMES = Object.keys(SCENES).filter((name) => name !== "a failure");
+const NAMES = Object.keys(SCENES).filter(
+  (name) => name !== "a failure" && (EXHAUSTIVE || !ALIKE.includes(name)),
+);
 const RUNS = [
   ...NAMES.map((name) => [name, PHONE.viewport]),
   ...ALSO_ON_A_TABLET.map((name) => [name, TABLET]),
@@ -103,6 +121,7 @@ for (const [name, size] of RUNS) {
     const hash = typeof route === "string" ? route : route(arranged);
 
     let trials = 0;
+    let retired;
     await app.open();
 
     /** Goes back to the scene as it was arranged, which is several times quicker than a reload. */
@@ -113,8 +132,9 @@ for (const [name, size] of RUNS) {
       for (const game of ["candy", "mines"]) await host.send("resume", { game });
       await page.evaluate(leaveForReplay, { id: trials, modules: MODULES });
       await rest(app);
-      await app.host.kill();
-      app.host = host;
+      // The last host may still owe the page an answer, but the one before it cannot.
+      await retired?.kill();
+      [retired, app.host] = [app.host, host];
       await page.evaluate(returnTo, hash);
       await rest(app);
       for (const step of [endGesture, ...steps, endGesture]) await step(app);

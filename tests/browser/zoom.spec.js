@@ -194,7 +194,9 @@ test("a touchpad's pinch, which Rust passes on, zooms at the pointer", async ({ 
   const [point, size] = [await app.centre(MIDDLE - 3), await sizeOf(app)];
   await app.emit({ event: "pinch", payload: { factor: 0.5, x: 5, y: 5 } });
   await app.emit({ event: "pinch", payload: { factor: 1.5, ...point } });
-  await expect.poll(() => sizeOf(app)).toBe(size * 1.5);
+  await expect.poll(() => sizeOf(app)).toBeGreaterThan(size * 1.4);
+  await app.boardRested();
+  expect(await sizeOf(app)).toBe(Math.floor(size * 1.5));
   expect(distance(await app.centre(MIDDLE - 3), point)).toBeLessThan(2);
 });
 

@@ -116,6 +116,8 @@ export async function endGroup(child, signal) {
 
 /** Off the board, a click that is nearer the last than this would count as one with it. */
 const DOUBLE_CLICK = { ms: 500, reach: 40 };
+/** A click any sooner after a board has moved would not reach its cell. */
+const BOARD_SETTLES_MS = 200;
 
 class Window {
   #lastClick;
@@ -195,12 +197,18 @@ class Window {
     await this.waitFor(selector);
     // As a player would, aim only at what has been painted.
     await this.painted();
-    const [x, y] = await this.evaluate((selector) => {
+    const { x, y, scrolled } = await this.evaluate((selector) => {
       const element = document.querySelector(selector);
+      const before = element.getBoundingClientRect();
       element.scrollIntoView({ block: "nearest" });
       const { x, y, width, height } = element.getBoundingClientRect();
-      return [x + width / 2, y + height / 2].map((place) => Math.round(place * devicePixelRatio));
+      return {
+        x: Math.round((x + width / 2) * devicePixelRatio),
+        y: Math.round((y + height / 2) * devicePixelRatio),
+        scrolled: x !== before.x || y !== before.y,
+      };
     }, selector);
+    if (scrolled) await this.painted().then(() => setTimeout(BOARD_SETTLES_MS));
     return ["mousemove", "--window", this.id, x, y];
   }
 
