@@ -60,12 +60,12 @@ async function leaveForReplay({ id, modules }) {
   // With all of its code loaded, the page is at rest once its commands are answered.
   await Promise.all(modules.map((file) => import(`/${file}`)));
   for (const toast of document.querySelectorAll(".toast")) toast.remove();
-  await (await import("/shell/history.js")).enter(`#/replay/${id}`);
+  await (await import("/platform/history.js")).enter(`#/replay/${id}`);
 }
 
 /** In the page, once it has a new host. */
 async function returnTo(route) {
-  const { openProfile, reloadProfile } = await import("/shell/profile.js");
+  const { openProfile, reloadProfile } = await import("/platform/profile.js");
   await openProfile();
   await reloadProfile();
   localStorage.clear();
@@ -80,8 +80,8 @@ const endGesture = ({ page }) => page.keyboard.press("Shift");
 async function rest(app) {
   const look = async (screens) => {
     // These take as many turns as the page's own imports of a dialog or a screen.
-    for (const file of ["router", "dialog"]) await import(`/shell/${file}.js`);
-    await (await import("/shell/bridge.js")).inOrder(async () => {});
+    for (const file of ["/app/router.js", "/kit/dialog.js"]) await import(file);
+    await (await import("/platform/bridge.js")).inOrder(async () => {});
     await new Promise(requestAnimationFrame);
     const [, route] = location.hash.split("/");
     const dialog = document.querySelector("dialog[open]")?.className;

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { ticksOver } from "../../ui/chart/scale.js";
+import { ticksOver } from "../../ui/kit/chart/scale.js";
 import { finishMines } from "../support/games.js";
 import { PHONE, test } from "../support/page.js";
 import { BEGINNER, winBeginner } from "../support/players.js";

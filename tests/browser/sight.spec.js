@@ -86,7 +86,7 @@ for (const [name, scene] of Object.entries(SCENES).filter(([, it]) => /^dialog/.
     await expect(page.locator("html")).toHaveAttribute("data-text", "large");
     for (const language of ["en", "ja"]) {
       const speak = async (language) =>
-        (await import("/shell/profile.js")).changeSettings({ language });
+        (await import("/platform/profile.js")).changeSettings({ language });
       await page.evaluate(speak, language);
       expect.soft(await page.evaluate(findFlaws), language).toEqual([]);
     }
@@ -150,9 +150,9 @@ test("every piece and every mark differs in shape at 40 px, in greyscale", async
   await page.setViewportSize({ width: 1700, height: 300 });
   await app.open();
   const names = await page.evaluate(async () => {
-    const { token } = await import("/candy/paint.js");
-    const { diagram } = await import("/mines/help.js");
-    const { paintFace } = await import("/mines/picture.js");
+    const { token } = await import("/games/candy/board/paint.js");
+    const { diagram } = await import("/games/mines/play/help.js");
+    const { paintFace } = await import("/games/mines/board/picture.js");
     const things = new Map();
     for (const color of ["red", "blue", "green", "yellow", "purple", "orange"]) {
       things.set(color, token({ color }));

@@ -11,10 +11,10 @@ async function measure({ channel, levels, seconds }) {
   const { createMixer, playNote } = await load("/audio/mixer.js", "/audio/synth.js");
   const all = await load(
     "/audio/sounds.js",
-    "/candy/sounds.js",
-    "/mines/sounds.js",
-    "/candy/music.js",
-    "/mines/music.js",
+    "/games/candy/board/sounds.js",
+    "/games/mines/play/sounds.js",
+    "/games/candy/play/music.js",
+    "/games/mines/play/music.js",
   );
   const sounds = {
     effects: {
@@ -122,12 +122,12 @@ test("a match rises with the chain, and each song has 16 bars of bass and melody
 }) => {
   await app.open();
   const { pitches, songs } = await page.evaluate(async () => {
-    const { matchSound } = await import("/candy/sounds.js");
+    const { matchSound } = await import("/games/candy/board/sounds.js");
     return {
       pitches: [1, 2, 3, 4, 5, 6, 7, 8].map((depth) => matchSound(depth)[0].pitch),
       songs: [
-        (await import("/candy/music.js")).CANDY_SONG,
-        (await import("/mines/music.js")).MINES_SONG,
+        (await import("/games/candy/play/music.js")).CANDY_SONG,
+        (await import("/games/mines/play/music.js")).MINES_SONG,
       ],
     };
   });

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { readTarget } from "../../ui/candy/typed-target.js";
+import { readTarget } from "../../ui/games/candy/modes/classic/typed-target.js";
 import { test } from "../support/page.js";
 import { swapFor } from "../support/players.js";
 

@@ -20,7 +20,7 @@ const SCREENS = [
 /** In the page: what each toast covers, of the board, its words and the way back. */
 async function covered() {
   const [{ toast }, { button }, { t }] = await Promise.all(
-    ["/shell/toast.js", "/shell/controls.js", "/text/index.js"].map((file) => import(file)),
+    ["/kit/toast.js", "/kit/controls.js", "/text/index.js"].map((file) => import(file)),
   );
   await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   const parts = [...document.querySelectorAll(".frame, .note, .coach, .lead > button")];

@@ -138,7 +138,7 @@ export class App {
   /** Waits until everything that the page has queued has been answered and shown. */
   async settled() {
     await this.page.evaluate(async () =>
-      (await import("/shell/bridge.js")).inOrder(async () => {}),
+      (await import("/platform/bridge.js")).inOrder(async () => {}),
     );
     await expect(this.page.locator("[aria-busy=true]")).toHaveCount(0);
   }

@@ -77,7 +77,7 @@ async function expectAlive(window) {
     timeout: 20_000,
   });
   const answer = await window.evaluateAsync(`async () => {
-    const { inOrder, invoke } = await import("/shell/bridge.js");
+    const { inOrder, invoke } = await import("/platform/bridge.js");
     return (await inOrder(() => invoke("load", {}))).notices;
   }`);
   expect(answer).toEqual([]);

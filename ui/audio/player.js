@@ -2,7 +2,7 @@
 
 /** @import { Song } from "./score.js" */
 /** @import { Note } from "./synth.js" */
-import { followSettings, settings } from "../shell/profile.js";
+import { followSettings, settings } from "../platform/profile.js";
 import { createMixer } from "./mixer.js";
 import { loop } from "./sequencer.js";
 import { playNote } from "./synth.js";

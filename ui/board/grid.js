@@ -3,9 +3,9 @@
 
 import { playSound } from "../audio/player.js";
 import { SOUNDS } from "../audio/sounds.js";
-import { el, fill, setVars } from "../shell/dom.js";
-import { shortcutOf } from "../shell/keys.js";
-import { say } from "../shell/speech.js";
+import { el, fill, setVars } from "../kit/dom.js";
+import { say } from "../kit/speech.js";
+import { shortcutOf } from "../platform/keys.js";
 import { t } from "../text/index.js";
 import { clamp } from "./lens.js";
 

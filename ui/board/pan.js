@@ -2,7 +2,7 @@
 
 /** @import { Pair } from "./lens.js" */
 /** @import { Viewport } from "./viewport.js" */
-import { prefersStillness } from "../shell/motion.js";
+import { prefersStillness } from "../kit/motion.js";
 import { clamp } from "./lens.js";
 import { onTouchpadPinch } from "./touchpad.js";
 

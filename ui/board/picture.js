@@ -1,4 +1,4 @@
-import { el, setVars } from "../shell/dom.js";
+import { el, setVars } from "../kit/dom.js";
 
 /**
  * A small board that is only looked at, drawn with the real board's styles.

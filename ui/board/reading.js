@@ -3,7 +3,7 @@
 /** @import { Grid } from "./grid.js" */
 import { playSound } from "../audio/player.js";
 import { SOUNDS } from "../audio/sounds.js";
-import { say } from "../shell/speech.js";
+import { say } from "../kit/speech.js";
 import { t } from "../text/index.js";
 
 /** Clockwise from the top. */

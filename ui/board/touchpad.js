@@ -2,7 +2,7 @@
 // send it as Ctrl+wheel.
 
 /** @import { Events } from "../../types/tauri.js" */
-import { listen } from "../shell/bridge.js";
+import { listen } from "../platform/bridge.js";
 
 /** @type {Set<(pinch: Events["pinch"]) => void>} */
 const listeners = new Set();

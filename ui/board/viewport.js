@@ -5,9 +5,9 @@
 /** @import { Grid } from "./grid.js" */
 /** @import { KeptView, Views } from "./kept-view.js" */
 /** @import { Pair } from "./lens.js" */
-import { textScale } from "../shell/appearance.js";
-import { el, setVars } from "../shell/dom.js";
-import { prefersStillness } from "../shell/motion.js";
+import { textScale } from "../app/appearance.js";
+import { el, setVars } from "../kit/dom.js";
+import { prefersStillness } from "../kit/motion.js";
 import { clamp, Lens } from "./lens.js";
 import { takePanning } from "./pan.js";
 import { roomIn, seamless, watchStage } from "./stage.js";

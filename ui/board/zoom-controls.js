@@ -1,10 +1,10 @@
 // The buttons and keys that do what a pinch does.
 
 /** @import { Viewport } from "./viewport.js" */
-import { iconButton } from "../shell/controls.js";
-import { isDialogOpen } from "../shell/dialog.js";
-import { el } from "../shell/dom.js";
-import { keyOf } from "../shell/keys.js";
+import { iconButton } from "../kit/controls.js";
+import { isDialogOpen } from "../kit/dialog.js";
+import { el } from "../kit/dom.js";
+import { keyOf } from "../platform/keys.js";
 import { t } from "../text/index.js";
 
 const STEP = 1.3;

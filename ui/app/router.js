@@ -1,0 +1,44 @@
+import { region } from "../kit/dom.js";
+import { depth, popDialogEntry, splitRoute } from "../platform/history.js";
+import { onLanguageChange } from "../text/index.js";
+
+/**
+ * @typedef {object} Visit
+ * @property {HTMLElement} root Where the screen puts itself.
+ * @property {AbortSignal} signal Aborts when the screen is left.
+ * @property {"reload" | "navigate" | "return" | "reword"} arrival A `return` is from a screen on top.
+ * @property {string} parameter What follows a route that ends in a slash.
+ */
+
+/** @typedef {(visit: Visit) => unknown} Screen */
+
+/**
+ * Resolves once the first screen is up.
+ * @param {Record<string, () => Promise<Screen>>} screens Each one's loader, by route. An unknown
+ *   route shows `#/`.
+ */
+export function startRouter(screens) {
+  let visit = new AbortController();
+  let shown = { route: "", depth: 0 };
+  const route = () =>
+    Object.hasOwn(screens, splitRoute(location.hash).path) ? location.hash : "#/";
+
+  /** @param {Visit["arrival"]} arrival */
+  const mount = async (arrival) => {
+    visit.abort();
+    visit = new AbortController();
+    shown = { route: route(), depth: depth() };
+    const { path, parameter } = splitRoute(shown.route);
+    const { signal } = visit;
+    const screen = await screens[path]();
+    if (!signal.aborted) await screen({ root: region("screen"), signal, arrival, parameter });
+  };
+
+  addEventListener("hashchange", () => {
+    if (route() !== shown.route) mount(depth() < shown.depth ? "return" : "navigate");
+  });
+  onLanguageChange(() => mount("reword"));
+  // A reload leaves the entry of a dialog that is no longer there.
+  popDialogEntry();
+  return mount("reload");
+}

@@ -1,0 +1,62 @@
+// The two puzzles of the day that is selected in the calendar.
+
+import { button, iconButton } from "../../kit/controls.js";
+import { el } from "../../kit/dom.js";
+import { inOrder, invoke } from "../../platform/bridge.js";
+import { unlessRefused } from "../../play/refusal.js";
+import { t } from "../../text/index.js";
+/** @import { GameKind, Summary } from "../../../types/wire.js" */
+/** @import { Calendar } from "./tries.js" */
+import { keepsakes } from "../share/keepsakes.js";
+import { formatDay } from "./dates.js";
+import { GAMES, mark, playDaily, stateOf, tryOn, wordTry } from "./tries.js";
+
+/**
+ * @param {Calendar} calendar
+ * @param {string} date
+ */
+export function dayDetails(calendar, date) {
+  return [
+    el("h2", { id: "day-title" }, formatDay(date, { dateStyle: "full" })),
+    ...GAMES.map((game) => puzzleCard(calendar, game, date)),
+  ];
+}
+
+/** @type {(calendar: Calendar, game: GameKind, date: string) => HTMLElement} */
+function puzzleCard(calendar, game, date) {
+  const first = tryOn(calendar, game, date);
+  const play = () => playDaily(game, date);
+  const titleId = `${game}-daily`;
+  /** @type {(standing: string, ...controls: HTMLElement[]) => HTMLElement} */
+  const card = (standing, ...controls) =>
+    el(
+      "div",
+      { class: `card puzzle ${stateOf(first)}`, role: "group", "aria-labelledby": titleId },
+      el("span", `daily-token of-${game}`, mark(game, stateOf(first))),
+      el(
+        "div",
+        "daily-words",
+        el("h3", { id: titleId }, t(`${game}.name`)),
+        el("small", {}, standing),
+      ),
+      el("div", "controls", ...controls),
+    );
+
+  if (first === "underway")
+    return card(wordTry(first), button(t("continue"), play, { look: "primary" }));
+  if (first) {
+    const line = wordTry(first);
+    return card(
+      first.assisted ? t("share.assisted", { line }) : line,
+      ...keepsakes(first, () => codeOf(first)),
+      iconButton("renew", t("daily.again"), play),
+    );
+  }
+  if (date > calendar.today) return card(t("daily.ahead"));
+  return card(t(`daily.${game}.text`), button(t("play"), play, { look: "primary" }));
+}
+
+/** @param {Summary} summary */
+async function codeOf({ id }) {
+  return (await unlessRefused(inOrder(() => invoke("history_replay", { id }))))?.code;
+}

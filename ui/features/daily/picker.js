@@ -1,0 +1,37 @@
+// Names a daily in its game's header, in place of the modes, and leads back to those.
+
+import { choices, sheetOpener } from "../../kit/controls.js";
+import { el, fill } from "../../kit/dom.js";
+import { chooseMode } from "../../play/mode-dialog.js";
+import { t } from "../../text/index.js";
+import { shortDay } from "./dates.js";
+
+/** @typedef {{ name: string, text: string, go: () => unknown }} Way */
+
+/**
+ * @param {Way[]} ways Out of the daily.
+ * @param {(openDialog: () => Promise<Way | undefined>) => Promise<Way | undefined>} aside
+ */
+export function createDailyPicker(ways, aside) {
+  const element = el("div", "modes");
+  /** @type {string | undefined} */
+  let shown;
+  return {
+    element,
+    /** @param {string} date */
+    show(date) {
+      if (date === shown) return;
+      shown = date;
+      const name = t("daily.name", { date: shortDay(date) });
+      const stay = { name, text: t("daily.kept"), go() {} };
+      const all = [stay, ...ways];
+      const options = all.map((way) => ({ value: way, content: [way.name] }));
+      const row = choices(t("mode"), options, (way) => way.go());
+      row.show(stay);
+      const opener = sheetOpener(async () => (await aside(() => chooseMode(all, stay)))?.go());
+      const words = { above: t("daily.one"), name: shortDay(date) };
+      opener.show({ ...words, label: t("mode.change", words) });
+      fill(element, row.element, opener.element);
+    },
+  };
+}

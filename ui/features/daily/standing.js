@@ -1,0 +1,53 @@
+// How a daily stands, on its game's screen.
+
+/** @import { Views } from "../../../types/tauri.js" */
+/** @import { GameKind, Summary } from "../../../types/wire.js" */
+import { stat } from "../../kit/controls.js";
+import { el, write } from "../../kit/dom.js";
+import { formatNumber, t } from "../../text/index.js";
+import { readCalendar, stateOf, tryOn, wordStreak } from "./tries.js";
+
+/**
+ * A line for a daily's result card, which fills in once the calendar has been read: the streak,
+ * or why this try adds nothing to it.
+ * @param {GameKind} game
+ * @param {string} date
+ * @param {Summary["id"] | null} id
+ */
+export function dailyStanding(game, date, id) {
+  const line = el("p", { class: "soft standing", role: "status" });
+  readCalendar().then((calendar) => {
+    const first = tryOn(calendar, game, date);
+    if (first && first !== "underway" && first.id !== id) line.textContent = t("daily.secondTry");
+    else if (stateOf(first) === "helped") line.textContent = t("daily.helped.why");
+    else if (calendar.streak > 0) line.textContent = wordStreak(calendar.streak);
+  });
+  return line;
+}
+
+/**
+ * The card for a game's best. A daily sets none, so there it shows the streak.
+ * @param {(best: number) => string} format
+ */
+export function bestOrStreak(format) {
+  const { element, caption, value } = stat(t("best"), "card best");
+  /** What the streak on show was read for, since it is not read again for every move. */
+  let readFor = "";
+  return {
+    element,
+    /** @param {Views[GameKind]} view */
+    async show({ daily, id, best }) {
+      const occasion = daily ? `${daily} ${id}` : "";
+      if (daily && occasion === readFor) return;
+      readFor = occasion;
+      write(caption, t(daily ? "daily.streak" : "best"));
+      if (!daily) {
+        write(value, best === null ? "–" : format(best));
+        return;
+      }
+      value.textContent = "–";
+      const { streak } = await readCalendar();
+      if (readFor === occasion) value.textContent = formatNumber(streak);
+    },
+  };
+}

@@ -1,0 +1,58 @@
+// Today's puzzles and the streak, on the home screen.
+
+/** @import { GameKind } from "../../../types/wire.js" */
+/** @import { Calendar } from "./tries.js" */
+import { el } from "../../kit/dom.js";
+import { icon } from "../../kit/icons.js";
+import { t } from "../../text/index.js";
+import { localDate, shortDay } from "./dates.js";
+import { openCalendar } from "./selection.js";
+import { GAMES, mark, playDaily, stateOf, tryOn, wordStreak, wordTry } from "./tries.js";
+
+/** @param {Calendar} calendar */
+export function dailyStrip(calendar) {
+  const toCalendar = el(
+    "button",
+    { type: "button", class: "to-calendar", onclick: () => openCalendar(localDate()) },
+    el("span", "daily-token", icon("calendar")),
+    el(
+      "span",
+      "daily-words",
+      el("b", {}, t("daily.title")),
+      el(
+        "small",
+        {},
+        el("span", "date", shortDay(calendar.today)),
+        el("span", {}, wordStreak(calendar.streak)),
+      ),
+    ),
+  );
+  return el(
+    "section",
+    { class: "card dailies", "aria-label": t("daily.title") },
+    toCalendar,
+    ...GAMES.map((game) => puzzle(calendar, game)),
+  );
+}
+
+/**
+ * Plays today's puzzle, or once that is over, shows its result in the calendar.
+ * @param {Calendar} calendar
+ * @param {GameKind} game
+ */
+function puzzle(calendar, game) {
+  const { today } = calendar;
+  const first = tryOn(calendar, game, today);
+  const state = stateOf(first);
+  const isOver = state !== "open" && state !== "underway";
+  const name = t(`${game}.name`);
+  const standing = isOver ? wordTry(first) : t(state === "open" ? "play" : "continue");
+  const label = t("daily.today.is", { game: name, standing });
+  const onclick = () => (isOver ? openCalendar(today) : playDaily(game, today));
+  return el(
+    "button",
+    { type: "button", class: `puzzle ${state}`, "aria-label": label, onclick },
+    el("span", `daily-token of-${game}`, mark(game, state)),
+    el("span", "daily-words", el("b", {}, name), " ", el("small", {}, standing)),
+  );
+}

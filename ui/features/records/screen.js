@@ -1,0 +1,104 @@
+// History and statistics: the shelves that hold games, and the one that is open.
+
+import { button, iconButton } from "../../kit/controls.js";
+import { el, fill } from "../../kit/dom.js";
+/** @import { Category, GameKind, Replay, Shelf, Summary } from "../../../types/wire.js" */
+/** @import { Reel } from "../replay/screen.js" */
+/** @import { Child } from "../../kit/dom.js" */
+/** @import { Visit } from "../../app/router.js" */
+/** @import { Measure } from "./trend.js" */
+import { inOrder, invoke } from "../../platform/bridge.js";
+import { enter, goHome } from "../../platform/history.js";
+import { t } from "../../text/index.js";
+import { readShelf, shelfContent } from "./shelf.js";
+import { createShelfPicker, sameShelf } from "./shelf-picker.js";
+
+/**
+ * All that the records know of a game.
+ * @typedef {object} GameRecords
+ * @property {() => HTMLElement} art
+ * @property {(category: Category) => string} nameOf
+ * @property {(category: Category) => number} rankOf Shelves are listed from the lowest.
+ * @property {(category: Category) => Category} listedUnder Itself, unless it is part of another.
+ * @property {Measure[]} measures What its charts show.
+ * @property {(summary: Summary) => { figure: string, details: Child[] }} describe
+ * @property {(replay: Replay, signal: AbortSignal) => Reel} reel
+ */
+
+/** @typedef {Record<GameKind, GameRecords>} Games */
+
+/** @type {{ shelf: Shelf, listed: number, scroll: number, row: number } | undefined} */
+let leftAt;
+
+/**
+ * @param {Games} games
+ * @param {Visit} visit
+ */
+export async function mountRecords(games, { root, signal, arrival }) {
+  const shelves = await inOrder(() => invoke("history_shelves", {}));
+  if (signal.aborted) return;
+  if (shelves.length === 0) return fill(root, emptyScreen(games));
+
+  const isKept = shelves.some(({ shelf }) => leftAt && sameShelf(shelf, leftAt.shelf));
+  const place = arrival === "return" && isKept ? leftAt : undefined;
+  let current = place?.shelf ?? shelves[0].shelf;
+  const content = el("div", "shelf-content");
+  const picker = createShelfPicker(games, shelves, open);
+  const page = el("div", "shelf", picker.heading, content);
+  const rows = () => [
+    .../** @type {NodeListOf<HTMLElement>} */ (content.querySelectorAll(".entry")),
+  ];
+
+  /** @param {Shelf} shelf */
+  async function open(shelf, listed = 0) {
+    current = shelf;
+    const found = await readShelf(shelf, listed);
+    if (signal.aborted || current !== shelf) return;
+    picker.show(shelf);
+    fill(content, ...shelfContent(games[shelf.game], shelf, found, watch));
+    page.scrollTo({ top: 0 });
+  }
+
+  /** @type {(id: string, row: HTMLElement) => void} */
+  function watch(id, row) {
+    const listed = content.querySelectorAll(".recent .entry").length;
+    leftAt = { shelf: current, listed, scroll: page.scrollTop, row: rows().indexOf(row) };
+    enter(`#/replay/${id}`);
+  }
+
+  await open(current, place?.listed);
+  if (signal.aborted) return;
+  const main = el("main", {}, picker.list, page);
+  fill(root, el("div", "screen records", header(picker.opener), main));
+  picker.list.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
+  if (!place) return;
+  page.scrollTo({ top: place.scroll });
+  rows()[place.row]?.focus({ preventScroll: true });
+}
+
+/** @param {HTMLElement} [opener] */
+function header(opener) {
+  const home = iconButton("back", t("home"), goHome);
+  return el("header", "bar", home, el("h1", {}, t("records.title")), opener);
+}
+
+/** @param {Games} games */
+function emptyScreen(games) {
+  const kinds = /** @type {GameKind[]} */ (Object.keys(games));
+  /** @param {GameKind} kind */
+  const invitation = (kind) =>
+    el(
+      "div",
+      {},
+      el("div", { "aria-hidden": "true" }, games[kind].art()),
+      button(t(`${kind}.name`), () => enter(`#/${kind}`), { icon: "play", look: "primary" }),
+    );
+  const main = el(
+    "main",
+    {},
+    el("h2", {}, t("records.empty.title")),
+    el("p", "soft", t("records.empty.body")),
+    el("div", "invitations", ...kinds.map(invitation)),
+  );
+  return el("div", "screen records empty", header(), main);
+}

@@ -1,0 +1,152 @@
+// What one shelf holds: its totals, its charts, its best games and its latest.
+
+import { button } from "../../kit/controls.js";
+import { el } from "../../kit/dom.js";
+import { icon } from "../../kit/icons.js";
+/** @import { GamePage, Shelf, Stats, Summary } from "../../../types/wire.js" */
+/** @import { Child } from "../../kit/dom.js" */
+/** @import { GameRecords } from "./screen.js" */
+import { inOrder, invoke } from "../../platform/bridge.js";
+import { formatNumber, formatPercent, t } from "../../text/index.js";
+import { whenPlayed } from "./dates.js";
+import { trendChart } from "./trend.js";
+
+/** @typedef {(id: string, row: HTMLElement) => void} Watch */
+
+/** As many as the top ten, beside which they stand. */
+const FIRST_LISTED = 10;
+
+/**
+ * @param {Shelf} shelf
+ * @param {number} skip
+ */
+function readPage(shelf, skip) {
+  return inOrder(() => invoke("history_games", { shelf, skip }));
+}
+
+/**
+ * @param {Shelf} shelf
+ * @param {number} listed How many recent games were on show before.
+ * @returns {Promise<Stats & { recent: GamePage }>}
+ */
+export async function readShelf(shelf, listed) {
+  const stats = await inOrder(() => invoke("history_stats", { shelf }));
+  const wanted = Math.max(listed, FIRST_LISTED);
+  /** @type {GamePage} */
+  let read = { games: [], more: true };
+  while (read.more && read.games.length < wanted) {
+    const { games, more } = await readPage(shelf, read.games.length);
+    read = { games: [...read.games, ...games], more };
+  }
+  const more = read.more || read.games.length > wanted;
+  return { ...stats, recent: { games: read.games.slice(0, wanted), more } };
+}
+
+/**
+ * @param {GameRecords} game
+ * @param {Shelf} shelf
+ * @param {Stats & { recent: GamePage }} found
+ * @param {Watch} watch
+ * @returns {Child[]}
+ */
+export function shelfContent(game, shelf, found, watch) {
+  const charts = game.measures.flatMap((measure) => trendChart(measure, found.trend) ?? []);
+  const best = found.top.map((summary, place) => {
+    const medal = el("b", `placing place-${place + 1}`, formatNumber(place + 1));
+    return entry(game, summary, medal, watch);
+  });
+  return [
+    shelf.assisted &&
+      el("p", "soft apart", el("span", "badge", t("assisted")), t("records.assisted")),
+    totals(found),
+    charts.length > 0
+      ? el("div", "charts", ...charts)
+      : el("p", "soft waiting", t(`records.noChart.${shelf.game}`)),
+    found.recent.games.length > 0 &&
+      el(
+        "div",
+        "lists",
+        best.length > 0 && section("top", el("ol", {}, ...best)),
+        recentGames(game, shelf, found.recent, watch),
+      ),
+  ];
+}
+
+/** @param {Stats} stats */
+function totals({ played, won, streak, bestStreak }) {
+  /** @type {(name: string, value: number, aside?: string) => HTMLElement} */
+  const total = (name, value, aside) =>
+    el(
+      "div",
+      "card",
+      el("dt", "caption", name),
+      el("dd", {}, formatNumber(value), aside && " ", aside && el("small", {}, aside)),
+    );
+  return el(
+    "dl",
+    "totals",
+    total(t("records.played"), played),
+    total(t("records.won"), won, formatPercent(won / played)),
+    total(t("records.streak"), streak),
+    total(t("records.bestStreak"), bestStreak),
+  );
+}
+
+/** @type {(game: GameRecords, shelf: Shelf, first: GamePage, watch: Watch) => HTMLElement} */
+function recentGames(game, shelf, first, watch) {
+  const list = el("ul");
+  const moreButton = button(t("records.more"), showMore, { icon: "down", look: "quiet more" });
+  let reading = false;
+
+  /** @param {GamePage} page */
+  function add({ games, more }) {
+    const rows = games.map((summary) => {
+      const won = summary.outcome === "won";
+      const mark = el(
+        "span",
+        {
+          class: `placing ${summary.outcome}`,
+          role: "img",
+          "aria-label": t(won ? "records.win" : "records.loss"),
+        },
+        icon(won ? "check" : "close"),
+      );
+      return entry(game, summary, mark, watch);
+    });
+    list.append(...rows);
+    moreButton.hidden = !more;
+    return rows;
+  }
+
+  async function showMore() {
+    if (reading) return;
+    reading = true;
+    const [row] = add(await readPage(shelf, list.childElementCount));
+    row?.querySelector("button")?.focus();
+    reading = false;
+  }
+
+  add(first);
+  return section("recent", list, moreButton);
+}
+
+/** @type {(name: "top" | "recent", ...content: Child[]) => HTMLElement} */
+function section(name, ...content) {
+  return el("section", `card ${name}`, el("h3", "caption", t(`records.${name}`)), ...content);
+}
+
+/** @type {(game: GameRecords, summary: Summary, mark: Element, watch: Watch) => HTMLElement} */
+function entry(game, summary, mark, watch) {
+  const { figure, details } = game.describe(summary);
+  /** @type {HTMLElement} */
+  const row = el(
+    "button",
+    { type: "button", class: "entry", onclick: () => watch(summary.id, row) },
+    mark,
+    el("span", "what", el("b", {}, figure), el("small", {}, ...details)),
+    el("span", "when", ...whenPlayed(summary).map((line) => el("small", {}, line))),
+    icon("play"),
+    el("span", "unseen", t("records.watch")),
+  );
+  return el("li", {}, row);
+}

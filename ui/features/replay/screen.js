@@ -1,0 +1,141 @@
+// A finished game, played again on the real board.
+
+import { button, iconButton } from "../../kit/controls.js";
+import { el, fill, setVars } from "../../kit/dom.js";
+import { icon } from "../../kit/icons.js";
+import { prefersStillness } from "../../kit/motion.js";
+import { say } from "../../kit/speech.js";
+import { inOrder, invoke } from "../../platform/bridge.js";
+import { enter, goBack } from "../../platform/history.js";
+import { onAway } from "../../platform/lifecycle.js";
+import { handOver } from "../../play/handover.js";
+import { unlessRefused } from "../../play/refusal.js";
+import { t } from "../../text/index.js";
+/** @import { Views } from "../../../types/tauri.js" */
+/** @import { GameKind } from "../../../types/wire.js" */
+/** @import { Games } from "../records/screen.js" */
+/** @import { Child } from "../../kit/dom.js" */
+/** @import { Visit } from "../../app/router.js" */
+import { whenPlayed } from "../records/dates.js";
+import { saveMbf } from "../share/mbf.js";
+import { shareGame } from "../share/share-game.js";
+import { Projector } from "./projector.js";
+import { createTransport } from "./transport.js";
+
+/**
+ * One game's side of a replay. An `index` is a step's place in the game, from 0.
+ * @typedef {object} Reel
+ * @property {HTMLElement} stage
+ * @property {HTMLElement} figures
+ * @property {number} aspect The width that the stage would like, over its height.
+ * @property {(view: Views[GameKind], position: number) => void} show Cuts short any animation.
+ * @property {(index: number, signal: AbortSignal) => unknown} perform Animates the next step.
+ * @property {(index: number) => number} pauseBefore In milliseconds, at the usual speed.
+ * @property {(index: number) => string} describe
+ * @property {() => (string | false)[]} wordStatus
+ * @property {() => string[]} wordNeighbours Those of the cursor.
+ * @property {(speed: number) => void} [setSpeed]
+ * @property {{ label: string, open: (projector: Projector) => unknown }} [review]
+ */
+
+/**
+ * @param {Games} games
+ * @param {Visit} visit
+ */
+export async function mountReplay(games, { root, signal, parameter: id }) {
+  const replay = await unlessRefused(
+    inOrder(() => invoke("history_replay", { id })),
+    (cause) => signal.aborted || showUnavailable(root, cause),
+  );
+  if (!replay || signal.aborted) return;
+
+  const { summary, steps } = replay;
+  const game = games[summary.game];
+  const reel = game.reel(replay, signal);
+  const projector = new Projector(id, steps.length, reel, signal);
+  /** @param {number} position */
+  const describe = (position) =>
+    position === 0
+      ? t("replay.said.start")
+      : t("replay.said.step", {
+          position,
+          length: steps.length,
+          action: reel.describe(position - 1),
+        });
+  const readingKeys = {
+    s: () => say(describe(projector.position), ...reel.wordStatus()),
+    n: () => say(...reel.wordNeighbours()),
+  };
+  const transport = createTransport(projector, describe, readingKeys, signal);
+
+  async function tryAgain() {
+    // A second press would deal again, and Undo would not know of the game that was dropped.
+    retry.disabled = true;
+    await unlessRefused(handOver(() => invoke("history_retry", { id })));
+    retry.disabled = signal.aborted;
+  }
+
+  const { review } = reel;
+  const retry = button(t("replay.retry"), tryAgain, { icon: "undo" });
+  retry.title = t("replay.retry.text");
+  const actions = el(
+    "div",
+    "actions",
+    review && button(review.label, () => review.open(projector), { icon: "hint" }),
+    retry,
+  );
+  const mode = game.nameOf(summary.category);
+  const bar = header(
+    mode,
+    t("replay.of", { when: whenPlayed(summary).join(" ") }),
+    summary.game === "mines" && iconButton("file", t("mbf.save"), () => saveMbf(id)),
+    iconButton("share", t("share"), () => shareGame({ ...summary, mode }, replay.code)),
+  );
+  const controls = el("div", "controls", ...transport.elements, actions);
+  const main = el(
+    "main",
+    {},
+    el("div", `theatre ${summary.game}`, reel.figures, reel.stage),
+    controls,
+  );
+
+  if (summary.assisted)
+    reel.stage.querySelector(".frame")?.append(el("span", "badge assisted", t("assisted")));
+
+  let spoken = 0;
+  projector.addEventListener("change", () => {
+    const { position, playing, settled } = projector;
+    reel.stage.setAttribute("aria-busy", String(!settled));
+    // Not every step of a running replay; and the scrubber speaks for itself.
+    if (playing || position === spoken) return;
+    spoken = position;
+    if (document.activeElement !== transport.scrubber) say(describe(position));
+  });
+  onAway(() => projector.pause(), signal);
+
+  await projector.seek(0);
+  if (signal.aborted) return;
+  fill(root, el("div", "screen replay", bar, setVars(main, { aspect: reel.aspect })));
+  transport.toggle.focus();
+  if (!prefersStillness()) projector.play();
+}
+
+/** @type {(title: string, subtitle?: string, ...tools: Child[]) => HTMLElement} */
+function header(title, subtitle, ...tools) {
+  const heading = el("h1", {}, subtitle && el("small", {}, subtitle), " ", el("span", {}, title));
+  return el("header", "bar", iconButton("back", t("replay.leave"), goBack), heading, ...tools);
+}
+
+/** @type {(root: HTMLElement, cause: string) => void} */
+function showUnavailable(root, cause) {
+  const onward = button(t("records.title"), () => enter("#/records"), { look: "primary" });
+  const words = el(
+    "div",
+    { role: "alert" },
+    el("h2", {}, t("replay.unavailable")),
+    el("p", "soft", cause),
+  );
+  const main = el("main", {}, icon("warning"), words, onward);
+  fill(root, el("div", "screen replay unavailable", header(t("replay.title")), main));
+  onward.focus();
+}

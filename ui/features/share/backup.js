@@ -1,0 +1,106 @@
+// The "Your data" part of the settings: export, import and erase.
+
+import { button } from "../../kit/controls.js";
+import { openDialog } from "../../kit/dialog.js";
+import { el } from "../../kit/dom.js";
+import { toast } from "../../kit/toast.js";
+import { inOrder, invoke } from "../../platform/bridge.js";
+import { reloadProfile } from "../../platform/profile.js";
+import { unlessRefused } from "../../play/refusal.js";
+import { formatNumber, t } from "../../text/index.js";
+/** @import { Imported } from "../../../types/wire.js" */
+import { localDate } from "../daily/dates.js";
+import { askToOpen, saveFile } from "./files.js";
+
+/** @typedef {(words: string, look?: "soft" | "problem") => void} Tell */
+
+const ADDED = /** @type {const} */ (["games", "bests", "resumed", "settings"]);
+
+export function backupControls() {
+  const status = el("p", { class: "soft", role: "status" }, t("data.text"));
+  let busy = false;
+
+  /** @type {Tell} */
+  const tell = (words, look = "soft") => {
+    status.textContent = words;
+    status.className = look;
+    // A large backup may outlast the dialog.
+    if (!status.isConnected) toast(words);
+  };
+  /** @param {(tell: Tell) => Promise<void>} job */
+  const oneAtATime = (job) => async () => {
+    if (busy) return;
+    busy = true;
+    await unlessRefused(job(tell), (words) => tell(words, "problem"));
+    busy = false;
+  };
+
+  return el(
+    "div",
+    "backup",
+    status,
+    button(t("data.export"), oneAtATime(exportAll), { look: "quiet" }),
+    button(t("data.import"), oneAtATime(importAll), { look: "quiet" }),
+    button(t("data.erase"), confirmErase, { look: "quiet" }),
+  );
+}
+
+/** @param {Tell} tell */
+async function exportAll(tell) {
+  const saved = await saveFile("backup", `backup-${localDate()}`, (path) => {
+    tell(t("data.exporting"));
+    return inOrder(() => invoke("backup_export", { path }));
+  });
+  tell(saved ? t("data.exported", { count: saved.written.games }) : t("data.text"));
+}
+
+/** @param {Tell} tell */
+async function importAll(tell) {
+  const path = await askToOpen("backup");
+  if (!path) return;
+  tell(t("data.importing"));
+  const counts = await inOrder(() => invoke("backup_import", { path }));
+  await reloadProfile();
+  showImported(counts);
+}
+
+/** @param {Imported} counts */
+function showImported(counts) {
+  const added = ADDED.filter((kind) => counts[kind] > 0);
+  /** @param {(typeof ADDED)[number]} kind */
+  const row = (kind) =>
+    el("div", "row", el("dt", {}, t(`data.${kind}`)), el("dd", {}, formatNumber(counts[kind])));
+  return openDialog("imported", (close) => ({
+    title: t("data.imported"),
+    body: [
+      el("p", {}, t(added.length > 0 ? "data.added" : "data.nothingNew")),
+      added.length > 0 && el("dl", "card rows", ...added.map(row)),
+      counts.unreadable > 0 &&
+        el("p", "problem", t("data.unreadable", { count: counts.unreadable })),
+      button(t("data.done"), close, { look: "primary" }),
+    ],
+  }));
+}
+
+function confirmErase() {
+  return openDialog("erase", (close) => {
+    const erase = async () => {
+      close();
+      await inOrder(() => invoke("erase", {}));
+      await reloadProfile();
+      toast(t("data.erased"));
+    };
+    return {
+      title: t("data.erase.title"),
+      body: [
+        el("p", {}, t("data.erase.text")),
+        el(
+          "div",
+          "actions",
+          button(t("data.erase.decline"), close),
+          button(t("data.erase.accept"), () => unlessRefused(erase()), { look: "primary" }),
+        ),
+      ],
+    };
+  });
+}

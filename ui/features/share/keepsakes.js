@@ -1,0 +1,43 @@
+// Share and Replay, which every finished game offers.
+
+/** @import { Views } from "../../../types/tauri.js" */
+/** @import { GameKind } from "../../../types/wire.js" */
+/** @import { Result } from "./share-game.js" */
+import { button } from "../../kit/controls.js";
+import { enter } from "../../platform/history.js";
+import { t } from "../../text/index.js";
+import { shareGame } from "./share-game.js";
+
+/**
+ * @param {Result} result
+ * @param {() => Promise<string | undefined>} getCode
+ */
+export function keepsakes(result, getCode) {
+  const share = async () => {
+    const code = await getCode();
+    if (code) await shareGame(result, code);
+  };
+  const buttons = [
+    button(t("share"), share, { icon: "share", look: "keepsake" }),
+    button(t("share.replay"), () => enter(`#/replay/${result.id}`), {
+      icon: "replay",
+      look: "keepsake",
+    }),
+  ];
+  // Where there is no room, only the icon shows.
+  for (const control of buttons) control.title = control.textContent;
+  return buttons;
+}
+
+/**
+ * @param {Views[GameKind]} view
+ * @param {Pick<Result, "game" | "mode" | "score" | "stars">} particulars
+ */
+export function keepsakesOf({ id, code, daily, assisted, status, elapsedMs }, particulars) {
+  if (id === null || code === null) return [];
+  const outcome = status === "won" ? "won" : "lost";
+  return keepsakes(
+    { id, daily: daily ?? undefined, assisted, outcome, elapsedMs, ...particulars },
+    async () => code,
+  );
+}

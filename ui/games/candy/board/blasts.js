@@ -1,0 +1,189 @@
+// What each special and each pair looks like as it goes off. Every light swells and fades once,
+// so nothing flashes.
+
+/** @import { CandyBlast, CandyPower } from "../../../../types/wire.js" */
+/** @import { CandyBoard } from "./board.js" */
+/** @import { Piece } from "./paint.js" */
+import { el, setVars } from "../../../kit/dom.js";
+import { animate } from "../../../kit/motion.js";
+import { over, scatter, spark } from "./effects.js";
+import { ms } from "./pace.js";
+import { sweetOf } from "./paint.js";
+
+/** @typedef {(board: CandyBoard, blast: CandyBlast) => void} Show */
+
+/** The share of a blast's beat in which its front travels to the farthest cell. */
+const TRAVEL = 0.6;
+/** A light outlasts its beat by this much, so that it is gentle even at the Fast speed. */
+const AFTERGLOW_MS = 240;
+
+/** @type {Record<CandyPower, Show[]>} */
+const SHOWS = {
+  row: [beam("across", 1)],
+  column: [beam("down", 1)],
+  burst: [shockwave(3.6), sparks(6, 1.8)],
+  color: [rays, shockwave(2.2)],
+  cross: [beam("across", 1.3), beam("down", 1.3), shockwave(2.6), sparks(8, 2.4)],
+  wideCross: [beam("across", 3.2), beam("down", 3.2), sparks(12, 4), quake],
+  wideBurst: [shockwave(6.4), shockwave(4.4, 0.25), sparks(14, 3.4), quake],
+  colorStriped: [rays, shockwave(3), sparks(8, 2)],
+  colorWrapped: [rays, shockwave(3), shockwave(4.5, 0.25)],
+  board: [shockwave(15), shockwave(11, 0.3, "red"), sparks(14, 5.5), quake],
+};
+
+/** @type {Partial<Record<CandyPower, number>>} The grand ones take this many beats. */
+const GRANDEUR = {
+  color: 1.3,
+  cross: 1.2,
+  wideCross: 1.6,
+  wideBurst: 1.6,
+  colorStriped: 1.3,
+  colorWrapped: 1.3,
+  board: 2.6,
+};
+
+/** @param {CandyPower} power */
+export function beatOf(power) {
+  return ms("blast") * (GRANDEUR[power] ?? 1);
+}
+
+/** @type {Show} */
+export function showBlast(board, blast) {
+  for (const show of SHOWS[blast.power]) show(board, blast);
+}
+
+/**
+ * When a blast's front gets to each cell, in milliseconds.
+ * @type {(board: CandyBoard, blast: CandyBlast) => (cell: number) => number}
+ */
+export function frontOf(board, { power, at, cells }) {
+  const farthest = Math.max(1, ...cells.map((other) => board.gap(at, other).distance));
+  return (cell) => (beatOf(power) * TRAVEL * board.gap(at, cell).distance) / farthest;
+}
+
+/**
+ * Before a pair goes off, its two specials grow and circle each other.
+ * @param {CandyBoard} board
+ * @param {number} at
+ * @param {Piece[]} pair
+ */
+export function windUp(board, at, pair) {
+  const duration = ms("windUp");
+  pair.forEach((piece, side) => {
+    /** @type {(turns: number, radius: number, size: number) => string} */
+    const orbit = (turns, radius, size) => {
+      const angle = turns + side / 2;
+      return `rotate(${angle}turn) translateX(${radius}%) rotate(${-angle}turn) scale(${size})`;
+    };
+    const keyframes = [
+      { transform: orbit(0, 30, 1), opacity: 1 },
+      { transform: orbit(0.5, 75, 1.7), opacity: 1, offset: 0.55 },
+      { transform: orbit(1.25, 0, 2.2), opacity: 1 },
+    ];
+    over(board, at, sweetOf(piece), keyframes, { duration });
+  });
+  const closingIn = [
+    { transform: "scale(1)", opacity: 0 },
+    { transform: "scale(.25)", opacity: 0.9 },
+  ];
+  over(board, at, light("shockwave", null, { size: 6 }), closingIn, {
+    duration,
+    easing: "ease-in",
+  });
+}
+
+/**
+ * @param {string} look
+ * @param {Piece["color"] | undefined} color
+ * @param {Record<string, string | number>} measures
+ */
+function light(look, color, measures) {
+  return setVars(el("span", { class: look, "data-color": color ?? "" }), measures);
+}
+
+/**
+ * @param {CandyPower} power
+ * @param {number} [late] A share of the beat.
+ */
+function glowing(power, late = 0) {
+  return { duration: beatOf(power) + AFTERGLOW_MS, delay: beatOf(power) * late };
+}
+
+/**
+ * @param {"across" | "down"} way
+ * @param {number} thickness In cells.
+ * @returns {Show}
+ */
+function beam(way, thickness) {
+  return (board, { power, at, color }) => {
+    const { x, y } = board.grid.position(at);
+    const { cols, rows } = board.grid;
+    const reaches = way === "across" ? [cols - x, x + 1] : [rows - y, y + 1];
+    reaches.forEach((reach, side) => {
+      const angle = `${side * 180 + (way === "across" ? 0 : 90)}deg`;
+      const keyframes = [
+        { transform: "scale(.05, .7)", opacity: 0.6, easing: "ease-out" },
+        { transform: "scale(1, 1)", opacity: 1, offset: 0.4 },
+        { transform: "scale(1, .15)", opacity: 0 },
+      ];
+      const length = reach - 0.5;
+      over(
+        board,
+        at,
+        light("beam", color, { length, thickness, angle }),
+        keyframes,
+        glowing(power),
+      );
+    });
+  };
+}
+
+/**
+ * @param {number} size Its last diameter, in cells.
+ * @param {number} [late]
+ * @param {Piece["color"]} [tint] In place of the blast's own colour.
+ * @returns {Show}
+ */
+function shockwave(size, late, tint) {
+  return (board, { power, at, color }) => {
+    const keyframes = [
+      { transform: "scale(.1)", opacity: 0 },
+      { transform: "scale(.35)", opacity: 1, offset: 0.1, easing: "ease-out" },
+      { transform: "scale(.92)", opacity: 0.85, offset: 0.55 },
+      { transform: "scale(1)", opacity: 0 },
+    ];
+    over(board, at, light("shockwave", tint ?? color, { size }), keyframes, glowing(power, late));
+  };
+}
+
+/** @type {Show} */
+function rays(board, { power, at, cells, color }) {
+  for (const cell of cells.filter((other) => other !== at)) {
+    const { dx, dy, distance: length } = board.gap(at, cell);
+    const ray = light("beam", color, {
+      length,
+      thickness: 0.22,
+      angle: `${Math.atan2(dy, dx)}rad`,
+    });
+    const keyframes = [
+      { transform: "scaleX(0)", opacity: 0.6, easing: "ease-out" },
+      { transform: "scaleX(1)", opacity: 1, offset: 0.3 },
+      { transform: "scaleX(1)", opacity: 1, offset: 0.55 },
+      { transform: "scaleX(1)", opacity: 0 },
+    ];
+    over(board, at, ray, keyframes, glowing(power));
+  }
+}
+
+/** @type {(count: number, reach: number) => Show} */
+function sparks(count, reach) {
+  return (board, { at }) => scatter(board, at, count, spark, 0, reach);
+}
+
+/** @type {Show} */
+function quake(board, { power }) {
+  const jolts = [0, 1.2, -1, 0.7, -0.4, 0].map((jolt) => ({
+    transform: `translate(${jolt / 2}%, ${jolt}%)`,
+  }));
+  animate(board.element, jolts, { duration: glowing(power).duration / 2 });
+}

@@ -1,0 +1,77 @@
+// How a cell looks and how it is spoken, wherever it is shown.
+
+/** @import { CandyCell } from "../../../../types/wire.js" */
+import { el } from "../../../kit/dom.js";
+import { t } from "../../../text/index.js";
+
+/** @typedef {Pick<CandyCell, "color" | "special" | "ingredient">} Piece The part that moves. */
+
+/** @type {Piece} */
+export const NO_PIECE = { color: null };
+
+/** @param {Piece} cell */
+export function holdsPiece({ color, special, ingredient }) {
+  return Boolean(color || special || ingredient);
+}
+
+/**
+ * @param {HTMLElement} sweet
+ * @param {Piece} piece
+ */
+export function paintPiece(sweet, { color, special, ingredient }) {
+  sweet.dataset.color = color ?? "";
+  mark(sweet, "kind", ingredient ? "ingredient" : special);
+  return sweet;
+}
+
+/** @param {Piece} piece */
+export function sweetOf(piece) {
+  return paintPiece(el("span", "sweet"), piece);
+}
+
+/**
+ * Paints what stays put when the piece moves.
+ * @param {HTMLElement} element
+ * @param {Partial<CandyCell>} cell
+ */
+export function paintGround(element, cell) {
+  for (const name of /** @type {const} */ (["hole", "jelly", "frosting", "caged", "exit"])) {
+    mark(element, name, cell[name]);
+  }
+  return element;
+}
+
+/**
+ * One cell on its own, as an icon.
+ * @param {Partial<CandyCell>} cell
+ */
+export function token(cell) {
+  const sweet = sweetOf({ ...NO_PIECE, ...cell });
+  return paintGround(el("span", { class: "token", "aria-hidden": "true" }, sweet), cell);
+}
+
+/** @param {CandyCell} cell */
+export function describeCell(cell) {
+  const { color, special, ingredient, hole, jelly, frosting, caged, exit } = cell;
+  const parts = [
+    color && t(`candy.${color}`),
+    special && t(`cell.${special}`),
+    ingredient && t("cell.ingredient"),
+    frosting && t("cell.frosting", { count: frosting }),
+    !holdsPiece(cell) && !frosting && t(hole ? "cell.hole" : "candy.empty"),
+    caged && t("cell.caged"),
+    jelly && t("cell.jelly", { count: jelly }),
+    exit && t("cell.exit"),
+  ];
+  return parts.filter(Boolean).join(t("comma"));
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {string} name
+ * @param {string | number | boolean | undefined} value
+ */
+function mark(element, name, value) {
+  if (value) element.dataset[name] = String(value);
+  else delete element.dataset[name];
+}

@@ -1,0 +1,301 @@
+// Shows a move, one event after another.
+
+/** @import { CandyEvent, Color } from "../../../../types/wire.js" */
+/** @import { CandyBoard } from "./board.js" */
+import { playSound } from "../../../audio/player.js";
+import { animate, wait } from "../../../kit/motion.js";
+import { t } from "../../../text/index.js";
+import {
+  banner,
+  burst,
+  deliver,
+  gather,
+  risingPoints,
+  scatter,
+  shed,
+  spark,
+  unveil,
+} from "./effects.js";
+import { fallDown, pourIn } from "./falling.js";
+import { ms } from "./pace.js";
+import { holdsPiece, NO_PIECE } from "./paint.js";
+import { bonusSound, CANDY_SOUNDS, matchSound } from "./sounds.js";
+import { cellsBlasted, volley } from "./volley.js";
+
+/**
+ * @template {CandyEvent["type"]} Type
+ * @typedef {Extract<CandyEvent, { type: Type }>} EventOf
+ */
+
+/**
+ * Where a wave took the things that a goal may ask for.
+ * @typedef {object} Haul
+ * @property {{ at: number, color: Color | null }[]} collect
+ * @property {{ at: number }[]} jelly
+ * @property {{ at: number }[]} ingredients
+ */
+
+/**
+ * What has just been shown to happen.
+ * @typedef {object} Gain
+ * @property {number} points
+ * @property {number[]} [goals] The new `done` of each goal.
+ * @property {Haul} [haul]
+ * @property {number} [spent] Spare moves that were turned into the points.
+ */
+
+/** The spare moves are counted off in at most this many steps. */
+const BONUS_STEPS = 10;
+
+export class Playback {
+  #depth = 1;
+  /** @type {number[]} */
+  #fallen = [];
+  /** @type {Haul["collect"]} Noted before the blasts take them off the board. */
+  #marked = [];
+  #board;
+  #signal;
+  #onGain;
+
+  /**
+   * @param {CandyBoard} board
+   * @param {AbortSignal} signal Once this aborts, the board is not touched again.
+   * @param {(gain: Gain) => void} onGain
+   */
+  constructor(board, signal, onGain) {
+    this.#board = board;
+    this.#signal = signal;
+    this.#onGain = onGain;
+  }
+
+  /** @param {CandyEvent[]} events */
+  async play(events) {
+    for (const event of events) {
+      // Each step yields the time that it needs, so this is the only place that can be cut short.
+      for (const pause of this.#show(event) ?? []) {
+        await wait(pause);
+        if (this.#signal.aborted) return;
+      }
+    }
+  }
+
+  /**
+   * @param {CandyEvent} event
+   * @returns {Iterable<number> | undefined}
+   */
+  #show(event) {
+    switch (event.type) {
+      case "swap":
+        return this.#swap(event);
+      case "chain":
+        this.#depth = event.depth;
+        return;
+      case "mark":
+        return this.#mark(event);
+      case "clear":
+        return this.#clear(event);
+      case "fall":
+        this.#fall(event);
+        return;
+      case "refill":
+        return this.#refill(event);
+      case "shuffle":
+        return this.#shuffle(event);
+      case "bonus":
+        return this.#bonus(event);
+    }
+  }
+
+  /** @param {EventOf<"swap">} event */
+  *#swap({ from, to, accepted }) {
+    const board = this.#board;
+    board.ring("moving", [from, to]);
+    if (accepted || !(board.cells[from].caged || board.cells[to].caged)) {
+      playSound(CANDY_SOUNDS.swap);
+      yield this.#exchange(from, to);
+      if (!accepted) {
+        playSound(CANDY_SOUNDS.refused);
+        yield this.#exchange(to, from);
+      }
+    } else {
+      yield this.#rattle(from, to);
+    }
+    board.ring("moving", []);
+  }
+
+  /**
+   * @param {number} from
+   * @param {number} to
+   */
+  #exchange(from, to) {
+    const board = this.#board;
+    const [carried, displaced] = [board.cells[from], board.cells[to]];
+    board.put(to, carried);
+    board.put(from, displaced);
+    const timing = { duration: ms("slide"), easing: "cubic-bezier(.3, 0, .2, 1)" };
+    for (const [at, was] of [
+      [to, from],
+      [from, to],
+    ]) {
+      animate(
+        board.sweets[at],
+        [{ transform: board.offset(at, was) }, { transform: "none" }],
+        timing,
+      );
+    }
+    return timing.duration;
+  }
+
+  /**
+   * A refused swap that must not be seen to pass through the bars of a cage.
+   * @param {number} from
+   * @param {number} to
+   */
+  #rattle(from, to) {
+    const board = this.#board;
+    const duration = 2 * ms("slide");
+    playSound(CANDY_SOUNDS.refused);
+    for (const [at, toward] of [
+      [from, to],
+      [to, from],
+    ]) {
+      const tugs = [0, 0.14, -0.06, 0.08, 0].map((share) => ({
+        transform: board.offset(at, toward, share),
+      }));
+      animate(board.sweets[at], tugs, { duration });
+    }
+    return duration;
+  }
+
+  /** @param {EventOf<"mark">} event */
+  *#mark({ cells, blasts = [] }) {
+    const board = this.#board;
+    const blasted = cellsBlasted(blasts);
+    const matched = cells.filter((at) => !blasted.includes(at));
+    this.#marked = cells.map((at) => ({ at, color: board.cells[at].color }));
+    if (matched.length > 0) {
+      board.ring("marked", matched);
+      playSound(matchSound(this.#depth));
+      const swell = [
+        { transform: "none" },
+        { transform: "scale(1.16)", offset: 0.45 },
+        { transform: "none" },
+      ];
+      for (const at of matched)
+        animate(board.sweets[at], swell, { duration: ms("mark"), easing: "ease-in-out" });
+      yield ms("mark");
+    }
+    yield* volley(board, blasts);
+  }
+
+  /** @param {EventOf<"clear">} event */
+  *#clear(event) {
+    const { cells, points, goals, made = [], jelly = [], collected = [] } = event;
+    const board = this.#board;
+    board.ring("marked", []);
+    for (const at of cells.filter((cell) => holdsPiece(board.cells[cell]))) {
+      const special = made.find(({ from }) => from.includes(at));
+      if (special) gather(board, at, special.at);
+      else if (collected.includes(at)) deliver(board, at);
+      else burst(board, at);
+      board.put(at, NO_PIECE);
+    }
+    this.#peel(event);
+    for (const special of made) {
+      board.put(special.at, special);
+      unveil(board, special.at);
+      scatter(board, special.at, 5, spark, ms("make") / 2, 1.2);
+    }
+    const sound = soundOfClear(event);
+    if (sound) playSound(sound);
+    risingPoints(board, cells, points, this.#depth);
+    const ingredients = collected.map((at) => ({ at }));
+    this.#onGain({ points, goals, haul: { collect: this.#marked, jelly, ingredients } });
+    yield ms("clear") + (made.length > 0 ? ms("make") : 0);
+  }
+
+  /** @param {EventOf<"clear">} event */
+  #peel(event) {
+    const board = this.#board;
+    for (const layer of /** @type {const} */ (["jelly", "frosting"])) {
+      for (const { at, left } of event[layer] ?? []) {
+        shed(board, at, { [layer]: board.cells[at][layer] });
+        board.amend(at, { [layer]: left });
+      }
+    }
+    for (const at of event.cages ?? []) {
+      shed(board, at, { caged: true });
+      board.amend(at, { caged: false });
+    }
+  }
+
+  /**
+   * Takes no time, so that the refill drops together with what is below it.
+   * @param {EventOf<"fall">} event
+   */
+  #fall({ moves }) {
+    const board = this.#board;
+    const before = [...board.cells];
+    for (const { from } of moves) board.put(from, NO_PIECE);
+    for (const move of moves) {
+      board.put(move.to, before[move.from]);
+      fallDown(board, move);
+    }
+    this.#fallen = moves.map(({ to }) => to);
+  }
+
+  /** @param {EventOf<"refill">} event */
+  *#refill({ cells }) {
+    const board = this.#board;
+    for (const { at, color } of cells) board.put(at, { color });
+    pourIn(board, cells);
+    board.ring("fresh", [...this.#fallen, ...cells.map(({ at }) => at)]);
+    yield ms("fall");
+    board.ring("fresh", []);
+  }
+
+  /** @param {EventOf<"shuffle">} event */
+  *#shuffle({ cells }) {
+    const board = this.#board;
+    const half = ms("shuffle") / 2;
+    banner(board, t("candy.shuffled"));
+    playSound(CANDY_SOUNDS.shuffle);
+    const gone = { transform: "scale(.2) rotate(180deg)", opacity: 0, offset: 0.5 };
+    for (const sweet of board.sweets)
+      animate(sweet, [gone], { duration: 2 * half, easing: "ease-in-out" });
+    yield half;
+    board.replace(cells);
+    yield half;
+  }
+
+  /** @param {EventOf<"bonus">} event */
+  *#bonus({ moves, points }) {
+    if (moves === 0) return;
+    const board = this.#board;
+    const candies = [...board.cells.keys()].filter((at) => board.cells[at].color);
+    const stride = Math.ceil(moves / BONUS_STEPS);
+    banner(board, t("journey.bonus", { count: moves }));
+    yield ms("mark");
+    for (let counted = 0; counted < moves; counted += stride) {
+      const spent = Math.min(stride, moves - counted);
+      const share = (points / moves) * spent;
+      const at = candies[Math.floor(Math.random() * candies.length)] ?? 0;
+      playSound(bonusSound(counted / stride));
+      scatter(board, at, 6, spark, 0, 1.4);
+      risingPoints(board, [at], share, 1);
+      this.#onGain({ points: share, spent });
+      yield ms("bonus") / BONUS_STEPS;
+    }
+    yield ms("shuffle");
+  }
+}
+
+/**
+ * The sound of the rarest thing that a wave does, beyond clearing candies.
+ * @param {EventOf<"clear">} event
+ */
+function soundOfClear(event) {
+  const kinds = /** @type {const} */ (["collected", "made", "cages", "frosting", "jelly"]);
+  const kind = kinds.find((name) => event[name]);
+  return kind && CANDY_SOUNDS[kind];
+}

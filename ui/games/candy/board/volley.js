@@ -1,0 +1,80 @@
+// The order in which a wave's specials go off.
+
+/** @import { CandyBlast } from "../../../../types/wire.js" */
+/** @import { CandyBoard } from "./board.js" */
+import { playSound } from "../../../audio/player.js";
+import { beatOf, frontOf, showBlast, windUp } from "./blasts.js";
+import { blowAway, unveil } from "./effects.js";
+import { ms } from "./pace.js";
+import { holdsPiece, NO_PIECE } from "./paint.js";
+import { CANDY_SOUNDS } from "./sounds.js";
+
+/**
+ * The cells that a wave clears by its blasts, and so not by a match.
+ * @param {CandyBlast[]} blasts
+ */
+export function cellsBlasted(blasts) {
+  return blasts.flatMap(({ at, partner, takes, turned = [] }) => [
+    ...takes,
+    ...turned.map((made) => made.at),
+    ...(partner === undefined ? [] : [at, partner]),
+  ]);
+}
+
+/**
+ * Shows the blasts step by step, and yields the milliseconds that each step needs.
+ * @param {CandyBoard} board
+ * @param {CandyBlast[]} blasts
+ */
+export function* volley(board, blasts) {
+  for (const now of new Set(blasts.map(({ step }) => step))) {
+    const together = blasts.filter(({ step }) => step === now);
+    const waiting = blasts.filter(({ step }) => step > now).map(({ at }) => at);
+    yield* combine(board, together[0], waiting);
+    yield* fire(board, together, waiting);
+  }
+}
+
+/**
+ * Winds up a blast that comes from two specials. Any other needs nothing.
+ * @param {CandyBoard} board
+ * @param {CandyBlast} blast
+ * @param {number[]} waiting
+ */
+function* combine(board, { at, partner }, waiting) {
+  if (partner === undefined || !board.cells[partner].special) return;
+  const pieces = [board.cells[at], board.cells[partner]];
+  playSound(CANDY_SOUNDS.windUp);
+  windUp(board, at, pieces);
+  board.put(at, NO_PIECE);
+  board.put(partner, NO_PIECE);
+  yield ms("windUp");
+  if (waiting.includes(partner)) board.put(partner, pieces[1]);
+}
+
+/**
+ * @param {CandyBoard} board
+ * @param {CandyBlast[]} blasts Those that go off together.
+ * @param {number[]} waiting Specials that stay, even if hit, until their own turn to fire.
+ */
+function* fire(board, blasts, waiting) {
+  // One sound for them all, the widest one's, so that a volley is no louder than one shot.
+  const widest = blasts.reduce((a, b) => (b.cells.length > a.cells.length ? b : a));
+  playSound(CANDY_SOUNDS[widest.power]);
+  for (const blast of blasts) {
+    const arrival = frontOf(board, blast);
+    for (const at of [blast.at, ...blast.takes]) {
+      if (waiting.includes(at) || !holdsPiece(board.cells[at])) continue;
+      blowAway(board, at, arrival(at));
+    }
+  }
+  for (const blast of blasts) showBlast(board, blast);
+  yield beatOf(widest.power);
+
+  const turned = blasts.flatMap((blast) => blast.turned ?? []);
+  for (const made of turned) {
+    board.put(made.at, made);
+    unveil(board, made.at);
+  }
+  if (turned.length > 0) yield 2 * ms("make");
+}

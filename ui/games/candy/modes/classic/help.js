@@ -1,0 +1,56 @@
+/** @import { Help } from "../../../../play/help-dialog.js" */
+import { el, setVars } from "../../../../kit/dom.js";
+import { icon } from "../../../../kit/icons.js";
+import { t } from "../../../../text/index.js";
+import { candyPicture } from "../../board/picture.js";
+
+/**
+ * @param {HTMLElement} board
+ * @param {HTMLElement} note
+ * @param {number} x In cells from the left.
+ * @param {number} y In cells from the top.
+ */
+function annotated(board, note, x, y) {
+  board.append(setVars(note, { x, y }));
+  return board;
+}
+
+/** @returns {Help} */
+export function candyHelp() {
+  return {
+    name: t("mode.classic"),
+    steps: [
+      {
+        picture: annotated(
+          candyPicture("gboy rrbR pygo", "selected"),
+          el("span", "swipe", icon("back")),
+          3,
+          1.5,
+        ),
+        title: t("candy.help.swap"),
+        text: t("candy.help.swap.text"),
+      },
+      {
+        picture: annotated(candyPicture("gboy RRRb pygo"), el("span", "points", "+60"), 1.5, 0.75),
+        title: t("candy.help.match"),
+        text: t("candy.help.match.text"),
+      },
+      {
+        picture: annotated(candyPicture("rpGy obGb pyGo"), el("span", "points", "×2"), 1.3, 1.5),
+        title: t("candy.help.chain"),
+        text: t("candy.help.chain.text"),
+      },
+    ],
+    keys: candyKeys(),
+  };
+}
+
+/** @returns {Help["keys"]} */
+export function candyKeys() {
+  return [
+    [["Enter", "Space"], t("candy.keys.choose")],
+    [["H"], t("hint")],
+    [["J", "K"], t("keys.jumpSwaps")],
+    [["L"], t("keys.swaps")],
+  ];
+}

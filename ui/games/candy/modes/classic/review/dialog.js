@@ -1,0 +1,115 @@
+// The review of a finished Classic game.
+
+/** @import { CandyCell, CandyMistake, CandyReview, CandyReviewedMove } from "../../../../../../types/wire.js" */
+import { openDialog } from "../../../../../kit/dialog.js";
+import { el } from "../../../../../kit/dom.js";
+import { formatNumber, t } from "../../../../../text/index.js";
+import { CLASSIC_SHAPE } from "../../../board/board.js";
+import { candyPicture } from "../../../board/picture.js";
+import { swapArrow, wordReason } from "../../../play/coach.js";
+import { chart } from "./chart.js";
+
+const { cols, rows } = CLASSIC_SHAPE;
+const BLANK_BOARD = Array(rows).fill(".".repeat(cols)).join(" ");
+
+/** @param {CandyReview} review */
+export function openReview(review) {
+  const { moves, costliest } = review;
+  return openDialog("review", () => ({
+    title: t("review.title"),
+    body: [
+      el("div", "overview", split(review), chart(review)),
+      el(
+        "section",
+        "costliest",
+        el("h3", "caption", t("review.costliest")),
+        costliest.length > 0 && el("p", "soft", t("review.horizon")),
+        costliest.length > 0
+          ? el(
+              "ol",
+              "mistakes",
+              ...costliest.map((mistake, rank) => lesson(mistake, moves[mistake.index], rank)),
+            )
+          : el("p", "card flawless", t("review.flawless")),
+      ),
+    ],
+  }));
+}
+
+/** @param {CandyReview} review */
+function split({ moves, score, skill, luck, baseline }) {
+  const sound = moves.filter(({ cost }) => cost === 0).length;
+  const figures = /** @type {const} */ ([
+    ["candy.score", formatNumber(score)],
+    ["review.skill", formatNumber(skill)],
+    ["review.luck", `${luck < 0 ? "−" : "+"}${formatNumber(Math.abs(luck))}`],
+  ]);
+  return el(
+    "section",
+    "card split",
+    el(
+      "dl",
+      {},
+      ...figures.map(([name, value]) =>
+        el("div", {}, el("dt", "caption", t(name)), el("dd", {}, value)),
+      ),
+    ),
+    el("p", "soft", t("review.split", { baseline })),
+    el("p", {}, el("b", {}, t("review.sound", { sound, count: moves.length }))),
+  );
+}
+
+/**
+ * @param {CandyMistake} mistake
+ * @param {CandyReviewedMove} played
+ * @param {number} rank From 0.
+ */
+function lesson({ index, cells, better }, played, rank) {
+  return el(
+    "li",
+    "card",
+    el(
+      "h4",
+      {},
+      el("b", { class: "rank", "aria-hidden": "true" }, formatNumber(rank + 1)),
+      t("review.move", { number: index + 1 }),
+      el("span", {}, t("review.cost", { points: played.cost })),
+    ),
+    diagram(cells, played, "played", t("review.expected", { points: played.expected })),
+    diagram(
+      cells,
+      better,
+      "better",
+      `${t("review.expected", { points: played.bestExpected })}${t("space")}${wordReason(better.reason)}`,
+    ),
+  );
+}
+
+/**
+ * @param {CandyCell[]} cells
+ * @param {{ from: number, to: number, cells?: number[] }} swap
+ * @param {"played" | "better"} role
+ * @param {string} remark
+ */
+function diagram(cells, swap, role, remark) {
+  const board = candyPicture(BLANK_BOARD, "marked", cells);
+  const swapped = [swap.from, swap.to];
+  board.querySelectorAll(".cell").forEach((cell, at) => {
+    cell.classList.toggle(role === "better" ? "hinted" : "selected", swapped.includes(at));
+    cell.classList.toggle("lit", swap.cells?.includes(at) ?? false);
+  });
+  board.append(swapArrow(swap, cols));
+  const [one, other] = swapped.map((at) =>
+    t("cell", {
+      content: t(`candy.${cells[at].color ?? "empty"}`),
+      row: Math.floor(at / cols) + 1,
+      column: (at % cols) + 1,
+    }),
+  );
+  return el(
+    "figure",
+    role,
+    el("div", { role: "img", "aria-label": t("hint.said", { one, other }) }, board),
+    el("figcaption", {}, el("b", {}, t(`review.${role}`)), remark),
+  );
+}

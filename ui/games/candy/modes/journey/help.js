@@ -1,0 +1,39 @@
+/** @import { CandyCell } from "../../../../../types/wire.js" */
+/** @import { Help } from "../../../../play/help-dialog.js" */
+import { t } from "../../../../text/index.js";
+import { candyPicture } from "../../board/picture.js";
+import { candyKeys } from "../classic/help.js";
+
+/** @type {[step: "goals" | "striped" | "wrapped" | "bomb" | "pairs" | "obstacles", rows: string, extras: Record<number, Partial<CandyCell>>][]} */
+const STEPS = [
+  [
+    "goals",
+    "gbo. ryrb pgyo",
+    {
+      3: { ingredient: true },
+      4: { jelly: 1 },
+      8: { jelly: 2 },
+      9: { jelly: 1 },
+      11: { exit: true },
+    },
+  ],
+  ["striped", "BBBB gyor pbrg", { 9: { special: "stripedColumn" }, 10: { special: "stripedRow" } }],
+  ["wrapped", "Gbor Gygb GGGp", { 6: { special: "wrapped" } }],
+  ["bomb", "gRyo b.Rp Rogy", { 5: { special: "bomb" } }],
+  ["pairs", "gboy pRBg yogp", { 5: { special: "stripedRow" }, 6: { special: "wrapped" } }],
+  [
+    "obstacles",
+    "gbyo ...r pgyb",
+    { 4: { frosting: 1 }, 5: { frosting: 2 }, 6: { frosting: 3 }, 10: { caged: true } },
+  ],
+];
+
+/** @returns {Help} */
+export function journeyHelp() {
+  const steps = STEPS.map(([step, rows, extras]) => ({
+    picture: candyPicture(rows, "marked", extras),
+    title: t(`journey.help.${step}`),
+    text: t(`journey.help.${step}.text`),
+  }));
+  return { name: t("mode.journey"), steps, keys: [...candyKeys(), [["M"], t("journey.map")]] };
+}

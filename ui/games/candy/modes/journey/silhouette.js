@@ -1,0 +1,90 @@
+/** @import { CandyCell } from "../../../../../types/wire.js" */
+import { svg } from "../../../../kit/dom.js";
+
+/** @typedef {{ cols: number, rows: number }} Shape */
+
+/** Clockwise, from heading right. */
+const HEADINGS = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+];
+/** In cells: how far inside the cells' edge the line runs, and where an inner corner's curve starts. */
+const [INSET, FILLET] = [0.2, 0.6];
+
+/**
+ * Walks round each island and each hole, with the open cells on its right hand.
+ * @param {Shape} shape
+ * @param {CandyCell[]} cells
+ */
+function contour({ cols, rows }, cells) {
+  /** @type {(x: number, y: number) => boolean} */
+  const isOpen = (x, y) => x >= 0 && x < cols && y >= 0 && y < rows && !cells[y * cols + x].hole;
+  const walked = new Set();
+
+  /** @type {(x: number, y: number, heading: number) => string} */
+  const loop = (x, y, heading) => {
+    let path = "";
+    while (!walked.has(`${x} ${y} ${heading}`)) {
+      walked.add(`${x} ${y} ${heading}`);
+      const [dx, dy] = HEADINGS[heading];
+      const [outX, outY] = [dy, -dx];
+      /** @type {(ahead: number, out: number) => string} From the middle of the cell. */
+      const point = (ahead, out) =>
+        `${(x + 0.5 + ahead * dx + out * outX).toFixed(1)} ${(y + 0.5 + ahead * dy + out * outY).toFixed(1)}`;
+      const [near, far] = [0.5 - INSET, 0.5 + INSET];
+      if (!isOpen(x + dx, y + dy)) {
+        path += `L${point(near, near)}`;
+        heading = (heading + 1) % 4;
+      } else if (isOpen(x + dx + outX, y + dy + outY)) {
+        // A round stroke would leave an inner corner sharp.
+        path += `L${point(far - FILLET, near)}Q${point(far, near)} ${point(far, near + FILLET)}`;
+        [x, y, heading] = [x + dx + outX, y + dy + outY, (heading + 3) % 4];
+      } else [x, y] = [x + dx, y + dy];
+    }
+    return path && `M${path.slice(1)}z`;
+  };
+
+  // Every loop has a stretch along the top of some cell.
+  const loops = cells.map((_, at) => {
+    const [x, y] = [at % cols, Math.floor(at / cols)];
+    return isOpen(x, y) && !isOpen(x, y - 1) ? loop(x, y, 0) : "";
+  });
+  return loops.join("");
+}
+
+/**
+ * The outline of a shaped board, drawn in cells. A thick round stroke swells it into one tray with
+ * soft corners.
+ * @param {Shape} shape
+ * @param {CandyCell[]} cells
+ */
+export function silhouette(shape, cells) {
+  const d = contour(shape, cells);
+  return svg(
+    "svg",
+    { class: "silhouette", viewBox: `0 0 ${shape.cols} ${shape.rows}`, "aria-hidden": "true" },
+    ...["shade", "icing", "base"].map((name) => svg("path", { class: name, d })),
+  );
+}
+
+/**
+ * A level in miniature: its outline, with a dot for what each cell holds.
+ * @param {Shape} shape
+ * @param {CandyCell[]} cells
+ */
+export function miniature(shape, cells) {
+  /** @type {Map<string, string>} One path for each kind of dot. */
+  const dots = new Map();
+  cells.forEach((cell, at) => {
+    if (cell.hole) return;
+    const kinds = /** @type {const} */ (["ingredient", "frosting", "caged", "special", "jelly"]);
+    const kind = kinds.find((name) => cell[name]) ?? "plain";
+    const dot = `M${at % shape.cols}.5 ${Math.floor(at / shape.cols)}.5h.01`;
+    dots.set(kind, (dots.get(kind) ?? "") + dot);
+  });
+  const drawing = silhouette(shape, cells);
+  for (const [kind, d] of dots) drawing.append(svg("path", { class: `dots ${kind}`, d }));
+  return drawing;
+}

@@ -1,0 +1,63 @@
+import { compose } from "../../../audio/score.js";
+
+/** A strolling tune in F, in the form A A′ B A″. */
+export const CANDY_SONG = compose({
+  tempo: 104,
+  swing: 0.2,
+  melody: { voice: "marimba", gain: 0.11, ring: 0.55 },
+  parts: [
+    { voice: "bass", gain: 0.13, ring: 0.45, pattern: "0 - . . 1 - . 0" },
+    { voice: "keys", gain: 0.026, ring: 0.3, pattern: ". . 234 . . 234 - ." },
+  ],
+  chords: {
+    F: "F2 C3 A3 C4 F4",
+    F7: "F2 A2 A3 C4 Eb4",
+    Gm: "G2 D3 Bb3 D4 F4",
+    G7: "D3 G2 B3 D4 F4",
+    Am: "A2 E2 A3 C4 E4",
+    A7: "A2 E2 G3 C#4 E4",
+    Bb: "Bb2 F2 Bb3 D4 F4",
+    Bbm: "Bb2 F2 Bb3 Db4 F4",
+    C: "C3 G2 G3 C4 E4",
+    C7: "G2 C3 Bb3 C4 E4",
+    Dm: "D3 A2 A3 D4 F4",
+    D7: "D3 A2 A3 C4 F#4",
+  },
+  bars: [
+    ["F", "A4 C5 F5 - E5 F5 C5 -"],
+    ["Dm", "D5 - A4 - . A4 C5 D5"],
+    ["Gm", "Bb4 D5 G5 - F5 G5 D5 -"],
+    ["C", "E5 - C5 - G4 - . ."],
+    ["F", "A4 C5 F5 - E5 F5 A5 -"],
+    ["Am", "G5 - E5 - C5 - . E5"],
+    ["Bb", "F5 - D5 Bb4 . D5 F5 D5"],
+    ["C", "C5 - - - . . . ."],
+
+    ["F", "A4 C5 F5 - E5 F5 C5 -"],
+    ["Dm", "D5 - F5 - A5 - G5 F5"],
+    ["Gm", "G5 - D5 - Bb4 D5 F5 -"],
+    ["C", "E5 - G5 - . E5 D5 C5"],
+    ["Am", "E5 - C5 A4 . C5 E5 G5"],
+    ["Dm", "F5 - D5 A4 . D5 F5 A5"],
+    ["Gm C7", "G5 - Bb4 - E5 - G4 -"],
+    ["F", "F5 - - - . . . ."],
+
+    ["Bb", "D5 - - F5 Bb5 - A5 -"],
+    ["C", "G5 - - E5 C5 - . ."],
+    ["Am", "C5 - - E5 A5 - G5 -"],
+    ["Dm", "F5 - - D5 A4 - . ."],
+    ["Gm", "Bb4 - D5 - G5 - F5 -"],
+    ["A7", "E5 - C#5 - A4 - G5 -"],
+    ["Dm G7", "F5 - D5 - B4 - D5 F5"],
+    ["C C7", "E5 - G5 - Bb5 - . ."],
+
+    ["F", "A5 - F5 - E5 F5 C5 -"],
+    ["F7", "Eb5 - C5 - . A4 C5 Eb5"],
+    ["Bb", "D5 F5 Bb5 - A5 Bb5 F5 -"],
+    ["Bbm", "Db5 - F5 - Bb4 - . ."],
+    ["F", "A4 C5 F5 - A5 - C5 -"],
+    ["D7", "F#5 - D5 - A4 - C5 -"],
+    ["Gm C7", "Bb4 - D5 - G4 - E5 -"],
+    ["F", "F5 - - - . . . ."],
+  ],
+});

@@ -1,0 +1,80 @@
+// The keys that read a candy board out. The legal swaps are what a sighted player sees at a
+// glance, so they are not advice, and come in no order of merit.
+
+/** @import { CandyView } from "../../../../types/wire.js" */
+/** @import { Grid } from "../../../board/grid.js" */
+/** @import { Session } from "../../../play/session.js" */
+import { jumpAmong, readingOrder, SIDES, wordNeighbours } from "../../../board/reading.js";
+import { say } from "../../../kit/speech.js";
+import { invoke } from "../../../platform/bridge.js";
+import { t } from "../../../text/index.js";
+import { wordProgress } from "../modes/journey/goals.js";
+
+/**
+ * @param {Grid} grid
+ * @param {Session<"candy">} session
+ * @param {() => boolean} isReady Whether the board has settled, and a move can be made.
+ */
+export function readingKeys(grid, session, isReady) {
+  /** @typedef {{ from: number, to: number }} Swap */
+
+  /** @param {(swaps: Swap[]) => void} read Gets each swap from its upper or left cell. */
+  const withSwaps = (read) => async () => {
+    if (!isReady()) return sayWhyNot();
+    const found = await session.send(() => invoke("candy_swaps", {}));
+    if (!found || found.turn !== session.view?.turn || !session.playable) return;
+    const order = readingOrder(grid);
+    read(
+      found.swaps
+        .map(({ from, to }) => ({ from: Math.min(from, to), to: Math.max(from, to) }))
+        .sort((one, other) => order(one.from, other.from) || order(one.to, other.to)),
+    );
+  };
+
+  function sayWhyNot() {
+    const { view } = session;
+    if (view?.stage === "over") say(...wordStatus(view));
+    else say(t(view?.paused ? "said.paused" : "candy.said.moving"));
+  }
+
+  /** @param {Swap} swap */
+  const wayOf = ({ from, to }) => t(to === from + 1 ? "candy.swap.right" : "candy.swap.down");
+
+  /** @param {Swap[]} swaps */
+  const list = (swaps) =>
+    say(
+      t("candy.said.swaps", { count: swaps.length }),
+      ...swaps.map((swap) =>
+        t("candy.said.swap", { ...grid.address(swap.from), way: wayOf(swap) }),
+      ),
+    );
+
+  /** @type {(swaps: Swap[], direction: 1 | -1) => void} */
+  const jump = (swaps, direction) => {
+    const cells = swaps.map(({ from }) => from);
+    jumpAmong(grid, cells, direction);
+    const here = swaps.filter(({ from }) => from === grid.cursor);
+    say(
+      ...here.map((swap) =>
+        t("candy.said.swapHere", { way: wayOf(swap), other: grid.contents[swap.to] }),
+      ),
+    );
+  };
+
+  return {
+    s: () => session.view && say(...wordStatus(session.view)),
+    n: () => (session.view?.paused ? sayWhyNot() : say(...wordNeighbours(grid, SIDES))),
+    l: withSwaps(list),
+    j: withSwaps((swaps) => jump(swaps, 1)),
+    k: withSwaps((swaps) => jump(swaps, -1)),
+  };
+}
+
+/** @param {CandyView} view */
+export function wordStatus({ status, score, target, movesLeft, goals }) {
+  return [
+    status !== "playing" && t(`said.${status}`),
+    t("candy.said.status", { score, moves: movesLeft }),
+    ...(goals?.map(wordProgress) ?? [t("candy.said.target", { target })]),
+  ];
+}

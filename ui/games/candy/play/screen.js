@@ -1,0 +1,227 @@
+/** @import { CandyMode, CandyReply, CandyView } from "../../../../types/wire.js" */
+/** @import { Help } from "../../../play/help-dialog.js" */
+/** @import { Visit } from "../../../app/router.js" */
+/** @import { Gain } from "../board/playback.js" */
+import { playSound } from "../../../audio/player.js";
+import { SOUNDS } from "../../../audio/sounds.js";
+import { openCalendar } from "../../../features/daily/selection.js";
+import { dealDaily } from "../../../features/daily/tries.js";
+import { confetti } from "../../../kit/confetti.js";
+import { isDialogOpen } from "../../../kit/dialog.js";
+import { say } from "../../../kit/speech.js";
+import { invoke } from "../../../platform/bridge.js";
+import { settings } from "../../../platform/profile.js";
+import { GameScreen } from "../../../play/game-screen.js";
+import { t } from "../../../text/index.js";
+import { CandyBoard } from "../board/board.js";
+import { dealIn } from "../board/effects.js";
+import { fitBoard } from "../board/fit.js";
+import { Playback } from "../board/playback.js";
+import { candyHelp } from "../modes/classic/help.js";
+import { openReview } from "../modes/classic/review/dialog.js";
+import { openTargetDialog } from "../modes/classic/target-dialog.js";
+import { Flights } from "../modes/journey/flights.js";
+import { wordProgress } from "../modes/journey/goals.js";
+import { journeyHelp } from "../modes/journey/help.js";
+import { landOf } from "../modes/journey/lands.js";
+import { openMap } from "../modes/journey/map.js";
+import { Coach } from "./coach.js";
+import { dealAfter, dealLevel, enterMode } from "./dealing.js";
+import { createDock } from "./dock.js";
+import { addGain } from "./gain.js";
+import { takeInput } from "./input.js";
+import { createModePicker, describeModes } from "./mode-picker.js";
+import { CANDY_SONG } from "./music.js";
+import { createPanel } from "./panel.js";
+import { readingKeys } from "./reading.js";
+import { resultOverlay } from "./result.js";
+
+/** @param {Visit} visit */
+export function mountCandy(visit) {
+  const board = new CandyBoard();
+  const { grid } = board;
+  const panel = createPanel(changeTarget);
+  const coach = new Coach(board);
+  const flights = new Flights();
+  const screen = new GameScreen(
+    {
+      kind: "candy",
+      timed: false,
+      grid,
+      song: CANDY_SONG,
+      help,
+      deal: dealAfter,
+      exits: describeModes().map((exit) => ({ ...exit, deal: () => enterMode(exit.mode) })),
+      show,
+      keys: { h: hint, m: map },
+    },
+    visit,
+  );
+  const { session } = screen;
+  const actions = { hint, playOn, review, restart, map, calendar, next: () => screen.newGame() };
+  const dock = createDock(actions);
+  const modes = createModePicker(switchMode);
+  const fit = fitBoard(screen.stage, board, visit.signal);
+  /** @type {AbortController | undefined} The move being shown. */
+  let showing;
+  /** @type {HTMLElement | undefined} */
+  let result;
+  const isReady = () => session.playable && !session.busy && !showing;
+  const dropSelection = takeInput(board, isReady, swap);
+  screen.addKeys(readingKeys(grid, session, isReady));
+
+  /** @returns {Help} */
+  function help() {
+    return session.view?.level ? journeyHelp() : candyHelp();
+  }
+
+  /** @param {CandyView} view */
+  function show(view) {
+    setShowing(undefined);
+    if (view.level) screen.frame.dataset.land = landOf(view.level.number);
+    else delete screen.frame.dataset.land;
+    modes.show(view.level ? "journey" : "classic");
+    board.draw(view);
+    flights.clear();
+    dropSelection();
+    coach.introduce(view);
+    settle(view);
+    fit();
+    if (view.stage === "fresh" && !view.paused) dealIn(board);
+  }
+
+  /** @param {AbortController | undefined} next */
+  function setShowing(next) {
+    showing?.abort();
+    showing = next;
+    grid.element.setAttribute("aria-busy", String(next !== undefined));
+  }
+
+  /** @param {CandyView} view */
+  function settle(view) {
+    panel.show(view);
+    dock.show(view);
+    result?.remove();
+    result = view.stage === "over" ? resultOverlay(view, actions) : undefined;
+    if (result) board.element.after(result);
+  }
+
+  /**
+   * @param {number} from
+   * @param {number} to
+   */
+  async function swap(from, to) {
+    const { view } = session;
+    if (!view) return;
+    const move = new AbortController();
+    setShowing(move);
+    // The figures catch up wave by wave, so that they do not give the cascade away.
+    const shown = { ...view };
+    const scoreBefore = view.score;
+    const reply = await session.play({ type: "swap", from, to });
+    if (reply && !move.signal.aborted) {
+      // A hint outlives a swap that slides back, since the board is still the one it was for.
+      if (reply.turn !== shown.turn) coach.dropHint();
+      shown.movesLeft = reply.movesLeft;
+      panel.show(shown);
+      const playback = new Playback(board, move.signal, (gain) => showGain(shown, gain));
+      await playback.play(reply.events);
+    }
+    if (move.signal.aborted) return;
+    setShowing(undefined);
+    settle(view);
+    screen.refresh();
+    if (reply) conclude(reply, reply.score - scoreBefore);
+  }
+
+  /**
+   * @param {CandyView} shown The figures on screen, which this brings forward.
+   * @param {Gain} gain
+   */
+  function showGain(shown, gain) {
+    addGain(shown, gain, (goal, haul, place) =>
+      flights.launch(goal, haul, grid.cells, panel.emblemOf(place)),
+    );
+    panel.show(shown);
+  }
+
+  /**
+   * @param {CandyReply} reply
+   * @param {number} points
+   */
+  function conclude({ events, score, movesLeft: moves, status, goals = [] }, points) {
+    const shuffled = events.some(({ type }) => type === "shuffle");
+    say(
+      points > 0 ? t("candy.said.move", { points, score, moves }) : t("candy.said.refused"),
+      ...(points > 0 ? goals.map(wordProgress) : []),
+      shuffled && t("candy.shuffled"),
+    );
+    if (!result) return;
+    // Not a button: the key that made the last move may be pressed once more.
+    result.focus();
+    playSound(status === "won" ? SOUNDS.win : SOUNDS.loss);
+    if (status === "won") confetti(board.effects);
+  }
+
+  async function playOn() {
+    if (session.busy || !(await session.play({ type: "playOn" })) || !session.view) return;
+    settle(session.view);
+    screen.refresh();
+    grid.focus();
+  }
+
+  async function hint() {
+    if (!isReady()) return;
+    const free = Boolean(session.view?.level);
+    const advice = await screen.advise(() => invoke("candy_hint", {}), { free });
+    if (!advice || advice.turn !== session.view?.turn || !session.playable) return;
+    dropSelection();
+    coach.showHint(advice);
+  }
+
+  async function review() {
+    if (session.busy) return;
+    const found = await session.send(() => invoke("candy_review", {}));
+    if (found && !visit.signal.aborted && !isDialogOpen()) openReview(found);
+  }
+
+  function restart() {
+    const { level, daily: date } = session.view ?? {};
+    if (level) screen.newGame(() => dealLevel(level.number));
+    else if (date) screen.newGame(() => dealDaily("candy", date));
+  }
+
+  function calendar() {
+    if (session.view?.daily) openCalendar(session.view.daily);
+  }
+
+  async function map() {
+    if (!session.view?.level) return;
+    const found = await session.send(() => invoke("candy_map", {}));
+    const current = session.view?.level?.number;
+    if (!found || !current || visit.signal.aborted || isDialogOpen()) return;
+    const chosen = await openMap(found, current);
+    if (!chosen || visit.signal.aborted) return;
+    if (chosen === current && session.view?.stage !== "over") grid.focus();
+    else screen.newGame(() => dealLevel(chosen));
+  }
+
+  /** @param {CandyMode} mode */
+  async function switchMode(mode) {
+    if (await session.request(() => enterMode(mode))) grid.focus();
+  }
+
+  async function changeTarget() {
+    const before = settings.target;
+    const asked = await openTargetDialog();
+    const costsNothing = session.view?.stage === "fresh" && settings.target !== before;
+    if (!visit.signal.aborted && (asked || costsNothing)) screen.newGame();
+  }
+
+  visit.signal.addEventListener("abort", () => setShowing(undefined));
+  screen.frame.prepend(board.element);
+  return screen.open(
+    [screen.stage, ...panel.elements, dock.element, coach.element, flights.element],
+    modes.element,
+  );
+}

@@ -1,0 +1,130 @@
+// A Candy Match game as a replay.
+
+/** @import { CandyAction, CandyReply, CandyView, Replay } from "../../../types/wire.js" */
+/** @import { Reel } from "../../features/replay/screen.js" */
+import { playSound } from "../../audio/player.js";
+import { SOUNDS } from "../../audio/sounds.js";
+import { SIDES, wordNeighbours } from "../../board/reading.js";
+import { confetti } from "../../kit/confetti.js";
+import { stat } from "../../kit/controls.js";
+import { isDialogOpen } from "../../kit/dialog.js";
+import { el, fill } from "../../kit/dom.js";
+import { wait } from "../../kit/motion.js";
+import { inOrder, invoke } from "../../platform/bridge.js";
+import { formatNumber, t } from "../../text/index.js";
+import { CandyBoard } from "./board/board.js";
+import { fitBoard } from "./board/fit.js";
+import { ms, setTempo } from "./board/pace.js";
+import { Playback } from "./board/playback.js";
+import { openReview } from "./modes/classic/review/dialog.js";
+import { Flights } from "./modes/journey/flights.js";
+import { goalChip } from "./modes/journey/goals.js";
+import { landOf } from "./modes/journey/lands.js";
+import { starRow } from "./modes/journey/stars.js";
+import { addGain } from "./play/gain.js";
+import { wordStatus } from "./play/reading.js";
+
+const PAUSE_MS = 350;
+
+/**
+ * @param {Replay} replay
+ * @param {AbortSignal} signal
+ * @returns {Reel}
+ */
+export function candyReel({ summary, ...replay }, signal) {
+  const steps = /** @type {{ action: CandyAction, reply: CandyReply }[]} */ (replay.steps);
+  const board = new CandyBoard();
+  const { grid } = board;
+  const frame = el("div", "frame", board.element);
+  const flights = new Flights();
+  const stage = el("div", "stage", frame, flights.element);
+  const fit = fitBoard(stage, board, signal);
+  const figures = createFigures();
+  /** @type {CandyView} The figures on screen. */
+  let shown;
+  signal.addEventListener("abort", () => setTempo(1));
+
+  /** @type {Reel["perform"]} */
+  async function perform(index, job) {
+    const { action, reply } = steps[index];
+    if (action.type === "swap") {
+      // The player knew where to look, but whoever watches needs to be told.
+      board.ring("selected", [action.from, action.to]);
+      await wait(ms("mark"));
+      if (job.aborted) return;
+      board.ring("selected", []);
+    }
+    shown.movesLeft = reply.movesLeft;
+    figures.show(shown);
+    const playback = new Playback(board, job, (gain) => {
+      addGain(shown, gain, (goal, haul, place) =>
+        flights.launch(goal, haul, grid.cells, figures.emblemOf(place)),
+      );
+      figures.show(shown);
+    });
+    await playback.play(reply.events);
+    if (job.aborted) return;
+    figures.show(Object.assign(shown, reply));
+    if (index < steps.length - 1) return;
+    playSound(summary.outcome === "won" ? SOUNDS.win : SOUNDS.loss);
+    if (summary.outcome === "won") confetti(board.effects);
+  }
+
+  /** @type {Reel["review"]} */
+  const review = {
+    label: t("review"),
+    async open(projector) {
+      projector.pause();
+      const found = await inOrder(() => invoke("candy_review", { id: summary.id }));
+      if (!signal.aborted && !isDialogOpen()) openReview(found);
+    },
+  };
+
+  return {
+    stage,
+    figures: figures.element,
+    aspect: 1,
+    show(view) {
+      shown = /** @type {CandyView} */ (view);
+      if (shown.level) frame.dataset.land = landOf(shown.level.number);
+      board.draw(shown);
+      flights.clear();
+      figures.show(shown);
+      fit();
+    },
+    perform,
+    pauseBefore: () => PAUSE_MS,
+    describe(index) {
+      const { action, reply } = steps[index];
+      if (action.type === "playOn") return t("replay.said.playOn");
+      const [from, to] = [grid.address(action.from), grid.address(action.to)];
+      const places = { ...from, toRow: to.row, toColumn: to.column };
+      return t("replay.said.swap", { ...places, score: reply.score });
+    },
+    wordStatus: () => wordStatus(shown),
+    wordNeighbours: () => wordNeighbours(grid, SIDES),
+    setSpeed: setTempo,
+    review: typeof summary.category === "string" ? review : undefined,
+  };
+}
+
+function createFigures() {
+  const score = stat(t("candy.score"), "card");
+  const moves = stat(t("candy.moves"), "card");
+  const goals = el("ul", { class: "goals", "aria-label": t("journey.goals") });
+  const aim = el("div", "stat card aim");
+  return {
+    element: el("div", "readings", score.element, moves.element, aim),
+    /** @param {number} place */
+    emblemOf: (place) => goals.querySelectorAll(".token")[place],
+    /** @param {CandyView} view */
+    show({ level, status, stars = 0, ...view }) {
+      const levelWon = level && status === "won";
+      score.value.textContent = formatNumber(view.score);
+      moves.value.textContent = formatNumber(levelWon ? 0 : view.movesLeft);
+      aim.hidden = !level;
+      fill(goals, ...(view.goals ?? []).map(goalChip));
+      fill(aim, levelWon ? starRow(stars) : goals);
+    },
+  };
+}

@@ -1,0 +1,182 @@
+// The bar of chocolate. `faces` changes at once; a huge flood takes a few frames to paint, and
+// animation only decorates what is painted.
+
+/** @import { MinesCell, MinesEvent, MinesView } from "../../../../types/wire.js" */
+import { Grid } from "../../../board/grid.js";
+import { Slices } from "../../../board/slices.js";
+import { prefersStillness } from "../../../kit/motion.js";
+import { t } from "../../../text/index.js";
+import { paintFace } from "./picture.js";
+
+/** @typedef {MinesCell | "mine" | "exploded" | "wrong"} Face */
+
+/** Each rippling cell is a layer to composite, so a larger change goes without. */
+const MOST_RIPPLES = 100;
+/** A board of more cells than this has no ripples. */
+const VAST = 1600;
+
+/** @param {Face} face */
+export function nameOf(face) {
+  if (typeof face === "string") return t(`mines.cell.${face}`);
+  return face === 0 ? t("mines.cell.zero") : String(face);
+}
+
+/** @param {Element} cell */
+function settle(cell) {
+  cell.classList.remove("arriving");
+  cell.removeAttribute("style");
+}
+
+export class MinesBoard {
+  grid = new Grid(t("mines.board"), "chocolate");
+  /** @type {Face[]} */
+  faces = [];
+  #slices = new Slices(this.grid.element, (at) => this.#paint(at));
+  /** @type {number | null} The cell that is marked to be opened first. */
+  #start = null;
+  /** @type {number[]} */
+  #pressed = [];
+  /** @type {Record<"proof" | "odds", (string | undefined)[]>} */
+  #remarks = { proof: [], odds: [] };
+
+  constructor() {
+    this.grid.element.addEventListener("animationend", ({ target }) => {
+      if (target instanceof HTMLElement) settle(target);
+    });
+  }
+
+  /** The flags that the player has set, right or wrong. */
+  get flags() {
+    return this.faces.filter((face) => face === "flag" || face === "wrong").length;
+  }
+
+  get opened() {
+    return this.faces.filter((face) => typeof face === "number").length;
+  }
+
+  /**
+   * Shows a whole view. Tells whether the board's shape changed.
+   * @param {MinesView} view
+   */
+  draw({ cols, rows, cells, start, end }) {
+    this.#slices.finish();
+    const reshaped = this.grid.reshape(cols, rows);
+    if (reshaped) {
+      this.faces = [];
+      this.#start = null;
+      this.#remarks = { proof: [], odds: [] };
+    }
+    this.press();
+    for (const cell of this.grid.element.querySelectorAll(".arriving")) settle(cell);
+    cells.forEach((face, at) => {
+      if (face === this.faces[at]) return;
+      this.faces[at] = face;
+      this.#paint(at);
+    });
+    if (end) this.apply(end);
+    this.#markStart(start);
+    return reshaped;
+  }
+
+  /**
+   * @param {MinesEvent} event
+   * @param {number} [origin] The cell acted on, which changes ripple out from.
+   */
+  apply(event, origin) {
+    const changed = this.#changesOf(event).map(([at, face]) => {
+      this.faces[at] = face;
+      return at;
+    });
+    this.#slices.add(changed);
+    if (event.type !== "flag") this.#markStart(null);
+    if (origin === undefined || prefersStillness()) return;
+    if (changed.length > MOST_RIPPLES || this.faces.length > VAST) return;
+    const from = this.grid.position(origin);
+    // A flood must keep up with the player, but the end can take its time.
+    const [msPerCell, longest] = event.type === "end" ? [35, 900] : [16, 220];
+    for (const at of changed) {
+      // The cell under the pointer was pushed in already, and shows its number without delay.
+      if (at === origin && event.type === "reveal") continue;
+      const { x, y } = this.grid.position(at);
+      const delay = Math.min(Math.hypot(x - from.x, y - from.y) * msPerCell, longest);
+      this.grid.cells[at].style.animationDelay = `${Math.round(delay)}ms`;
+      this.grid.cells[at].classList.add("arriving");
+    }
+  }
+
+  /**
+   * Shows a cell, and for a chord those round it, pushed in. With no cell, lets them all up.
+   * @param {number} [cell]
+   * @param {boolean} [withNeighbours]
+   */
+  press(cell, withNeighbours = false) {
+    for (const at of this.#pressed) this.grid.cells[at]?.classList.remove("pressed");
+    this.#pressed = cell === undefined ? [] : withNeighbours ? this.around(cell) : [cell];
+    for (const at of this.#pressed) this.grid.cells[at].classList.add("pressed");
+  }
+
+  /**
+   * A cell and those that touch it.
+   * @param {number} cell
+   */
+  around(cell) {
+    const steps = [-1, 0, 1];
+    return steps.flatMap((dy) => steps.flatMap((dx) => this.grid.beside(cell, dx, dy) ?? []));
+  }
+
+  /**
+   * Adds to a cell's label what an overlay shows there. With no text, takes that off again.
+   * @param {"proof" | "odds"} overlay
+   * @param {number} at
+   * @param {string} [text]
+   */
+  remark(overlay, at, text) {
+    if (this.#remarks[overlay][at] === text) return;
+    this.#remarks[overlay][at] = text;
+    this.#describe(at);
+  }
+
+  /**
+   * @param {MinesEvent} event
+   * @returns {[number, Face][]}
+   */
+  #changesOf(event) {
+    if (event.type === "reveal") return event.cells.map(({ at, count }) => [at, count]);
+    if (event.type === "flag") return [[event.at, event.on ? "flag" : "covered"]];
+    const mines = new Set(event.mines);
+    return this.faces.flatMap((face, at) => {
+      /** @type {(next: Face) => [number, Face][]} */
+      const to = (next) => [[at, next]];
+      if (face === "flag") return mines.has(at) ? [] : to("wrong");
+      if (!mines.has(at)) return [];
+      if (event.won) return to("flag");
+      return to(event.exploded.includes(at) ? "exploded" : "mine");
+    });
+  }
+
+  /** @param {number | null} start */
+  #markStart(start) {
+    const before = this.#start;
+    if (start === before) return;
+    this.#start = start;
+    for (const at of [before, start].filter((cell) => cell !== null)) {
+      this.grid.cells[at].classList.toggle("start", at === start);
+      this.#describe(at);
+    }
+    if (start !== null) this.grid.lead(start);
+  }
+
+  /** @param {number} at */
+  #paint(at) {
+    paintFace(this.grid.cells[at], this.faces[at]);
+    this.#describe(at);
+  }
+
+  /** @param {number} at */
+  #describe(at) {
+    const { proof, odds } = this.#remarks;
+    const start = at === this.#start && t("mines.cell.start");
+    const parts = [nameOf(this.faces[at]), start, proof[at], odds[at]];
+    this.grid.describe(at, parts.filter(Boolean).join(t("mines.betweenRemarks")));
+  }
+}

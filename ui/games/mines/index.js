@@ -1,0 +1,32 @@
+/** @import { Game, Tile } from "../../app/home.js" */
+/** @import { Bests } from "../../platform/profile.js" */
+import { formatSeconds, t } from "../../text/index.js";
+import { minesPicture } from "./board/picture.js";
+import { bestKey, LEVEL_NAMES, levelOf } from "./levels.js";
+
+/** @type {(bests: Bests, noGuess: boolean) => Tile["bests"]} */
+function bestTimes(bests, noGuess) {
+  return LEVEL_NAMES.flatMap((name) => {
+    const ms = bests[bestKey(name, noGuess)];
+    if (ms === undefined) return [];
+    const level = t(`mines.${name}`);
+    const time = t("seconds", { seconds: formatSeconds(ms) });
+    return [[noGuess ? t("mines.noGuess.level", { level }) : level, time]];
+  });
+}
+
+/** @type {Game} */
+export const mines = {
+  kind: "mines",
+  helps: async () => [(await import("./play/help.js")).minesHelp],
+  tile: ({ mines: view }, bests) => ({
+    art: minesPicture("1F1.1## 22212## 1F#####"),
+    bests: [...bestTimes(bests, false), ...bestTimes(bests, true)],
+    progress:
+      view?.stage === "underway" &&
+      t("mines.progress", {
+        level: t(view.daily ? "daily.one" : `mines.${levelOf(view)}`),
+        seconds: Math.floor(view.elapsedMs / 1000),
+      }),
+  }),
+};

@@ -1,0 +1,153 @@
+// Hints and odds while a game is on: their buttons and keys, and how long each stays up.
+
+import { button } from "../../../kit/controls.js";
+import { el } from "../../../kit/dom.js";
+import { say } from "../../../kit/speech.js";
+/** @import { MinesAction, MinesEvent, MinesHint, MinesOdds, MinesView } from "../../../../types/wire.js" */
+/** @import { GameScreen } from "../../../play/game-screen.js" */
+/** @import { MinesBoard } from "../board/board.js" */
+/** @import { ProofMarks } from "../board/marks.js" */
+import { invoke } from "../../../platform/bridge.js";
+import { t } from "../../../text/index.js";
+import { paintOdds } from "../board/odds.js";
+import { explainHint, spoken, written } from "./explain.js";
+
+export class Advice {
+  hintButton = button(t("hint"), () => this.askForHint(), { icon: "hint", look: "hint" });
+  oddsButton = button(t("mines.odds"), () => this.toggleOdds(), { icon: "odds", look: "odds" });
+  /** @type {MinesHint | null} */
+  #hint = null;
+  /** @type {MinesOdds | null} */
+  #odds = null;
+  /** The turn that the advice on show is about. */
+  #turn = 0;
+  #screen;
+  #board;
+  #marks;
+  #onChange;
+
+  /**
+   * @param {GameScreen<"mines">} screen
+   * @param {MinesBoard} board
+   * @param {ProofMarks} marks
+   * @param {() => void} onChange Called when the note may have changed.
+   */
+  constructor(screen, board, marks, onChange) {
+    this.#screen = screen;
+    this.#board = board;
+    this.#marks = marks;
+    this.#onChange = onChange;
+    for (const control of [this.hintButton, this.oddsButton]) control.title = control.textContent;
+    this.hintButton.setAttribute("aria-keyshortcuts", "H");
+    this.oddsButton.setAttribute("aria-keyshortcuts", "O");
+    this.oddsButton.setAttribute("aria-pressed", "false");
+  }
+
+  /** What there is to say beside the board, if anything. */
+  note() {
+    if (this.#hint) {
+      const { type } = this.#hint.reason;
+      const explanation = explainHint(this.#hint, this.#board);
+      const step = type !== "firstOpen" && type !== "guess" && t(`mines.step.${type}`);
+      return el(
+        "div",
+        "card explanation",
+        el("header", {}, el("h2", {}, explanation.title), step && el("span", "soft", step)),
+        el("p", {}, ...written(explanation, this.#board)),
+      );
+    }
+    return this.#odds && el("p", "soft tip", this.#oddsLegend());
+  }
+
+  async askForHint() {
+    const hint = await this.#screen.advise(() => invoke("mines_hint", {}));
+    if (!hint) return;
+    this.#setHint(hint);
+    this.#onChange();
+    this.#marks.bringIntoView(hint);
+    // So that Enter or F carries the hint out.
+    this.#board.grid.focus(hint.cells[0]);
+    say(spoken(explainHint(hint, this.#board), this.#board));
+  }
+
+  async toggleOdds() {
+    if (this.#odds) this.#setOdds(null);
+    else this.#setOdds((await this.#screen.advise(() => invoke("mines_odds", {}))) ?? null);
+    this.#onChange();
+    if (this.#odds) say(this.#oddsLegend());
+  }
+
+  /**
+   * Advice outlasts a pause, but never reaches another game, which it would make assisted.
+   * @param {MinesView} view
+   */
+  followView(view) {
+    if (view.turn !== this.#turn) this.#dismiss();
+    this.#turn = view.turn;
+    this.hintButton.disabled = this.oddsButton.disabled = view.paused;
+    this.#updateOdds();
+  }
+
+  /**
+   * @param {MinesView} view
+   * @param {MinesAction} action
+   * @param {MinesEvent[]} events
+   */
+  followMove(view, action, events) {
+    this.#turn = view.turn;
+    if (view.stage === "over") return this.#dismiss();
+    if (this.#hint && events.length > 0) this.#setHint(this.#restOf(this.#hint, action));
+    if (events.some(({ type }) => type === "reveal")) this.#updateOdds();
+  }
+
+  /**
+   * A hint stays up while the player works through its cells.
+   * @param {MinesHint} hint
+   * @param {MinesAction} action
+   */
+  #restOf(hint, action) {
+    if (!hint.cells.includes(action.cell)) return null;
+    const { faces } = this.#board;
+    if (hint.verdict === "mine") return hint.cells.some((at) => faces[at] !== "flag") ? hint : null;
+    const cells = hint.cells.filter(
+      (at) => faces[at] === "covered" || (hint.unflag && faces[at] === "flag"),
+    );
+    const unflag = cells.some((at) => faces[at] === "flag");
+    return cells.length > 0 ? { ...hint, cells, unflag } : null;
+  }
+
+  async #updateOdds() {
+    if (!this.#odds) return;
+    // Checked again at the head of the queue, where a new game may have got in first.
+    const odds = await this.#screen.session.send(async () => {
+      const { playable, view } = this.#screen.session;
+      return this.#odds && playable && view?.assisted && invoke("mines_odds", {});
+    });
+    if (!odds || !this.#odds) return;
+    this.#setOdds(odds);
+    this.#onChange();
+  }
+
+  #oddsLegend() {
+    return t(this.#odds?.exact ? "mines.odds.exact" : "mines.odds.estimated");
+  }
+
+  #dismiss() {
+    this.#setHint(null);
+    this.#setOdds(null);
+  }
+
+  /** @param {MinesHint | null} hint */
+  #setHint(hint) {
+    this.#hint = hint;
+    if (hint) this.#marks.show(hint);
+    else this.#marks.clear();
+  }
+
+  /** @param {MinesOdds | null} odds */
+  #setOdds(odds) {
+    this.#odds = odds;
+    this.oddsButton.setAttribute("aria-pressed", String(odds !== null));
+    paintOdds(this.#board, odds);
+  }
+}

@@ -1,0 +1,214 @@
+// Puts the solver's reasons into words. A sentence points at the board with `{clue}`, `{safe}` and
+// the other marks: on screen each is a small copy of the mark, and aloud it is a name.
+
+/** @import { MinesHint, MinesLoss, MinesProof, MinesReason } from "../../../../types/wire.js" */
+/** @import { Child } from "../../../kit/dom.js" */
+/** @import { TextKey } from "../../../text/index.js" */
+/** @import { Face, MinesBoard } from "../board/board.js" */
+/** @import { Mark } from "../board/marks.js" */
+import { wordPlaces } from "../../../board/reading.js";
+import { el } from "../../../kit/dom.js";
+import { t } from "../../../text/index.js";
+import { paintMark } from "../board/marks.js";
+import { wordRisk } from "../board/odds.js";
+import { paintFace } from "../board/picture.js";
+
+/**
+ * @template {MinesReason["type"]} Type
+ * @typedef {Extract<MinesReason, { type: Type }>} Reason
+ */
+
+/**
+ * @typedef {object} Explanation
+ * @property {string} title
+ * @property {string[]} sentences
+ * @property {MinesProof} [proof]
+ */
+
+const MARKS = ["clue", "other", "shared", "known", "safe", "mine", "guess"];
+/** Leaves the marks' places in a sentence unfilled. */
+const UNFILLED = Object.fromEntries(MARKS.map((mark) => [mark, `{${mark}}`]));
+
+/** @type {(key: TextKey, values?: Record<string, string | number>) => string} */
+const sentence = (key, values) => t(key, { ...UNFILLED, ...values });
+
+/**
+ * @param {MinesHint} hint
+ * @param {MinesBoard} board
+ * @returns {Explanation}
+ */
+export function explainHint(hint, board) {
+  const isWrongFlag = hint.unflag && hint.verdict === "safe" && hint.reason.type !== "firstOpen";
+  return {
+    title: t(`mines.hint.${isWrongFlag ? "wrongFlag" : hint.verdict}`),
+    sentences: [...argue(hint, board), ...(hint.unflag ? [t("mines.hint.unflag")] : [])],
+    proof: hint,
+  };
+}
+
+/**
+ * @param {MinesLoss} loss
+ * @param {MinesBoard} board
+ * @returns {Explanation}
+ */
+export function explainLoss(loss, board) {
+  const title = t(`mines.loss.${loss.type}`);
+  if (loss.type === "provenMine") {
+    return { title, sentences: argue(loss.proof, board), proof: loss.proof };
+  }
+  const risk = wordRisk(loss.risk, loss.exact);
+  if (loss.type === "missedSafe") {
+    const sentences = [t("mines.loss.gamble", { risk }), ...argue(loss.proof, board)];
+    return { title, sentences, proof: loss.proof };
+  }
+  const lowest = wordRisk(loss.lowestRisk, loss.exact);
+  const sentences = [
+    t(loss.exact ? "mines.why.guess" : "mines.why.tangled"),
+    t(lowest === risk ? "mines.loss.safest" : "mines.loss.safer", { risk, lowest }),
+  ];
+  return { title, sentences };
+}
+
+/**
+ * @param {MinesProof} proof
+ * @param {MinesBoard} board
+ * @returns {string[]}
+ */
+function argue(proof, board) {
+  const { reason, verdict, because } = proof;
+  switch (reason.type) {
+    case "firstOpen":
+      return [sentence("mines.why.first")];
+    case "oneNumber":
+      return [byOneNumber(reason, proof)];
+    case "twoNumbers":
+      return byTwoNumbers(reason, proof);
+    case "chain":
+      return [
+        sentence("mines.why.chain", { count: because.length }),
+        sentence(verdict === "mine" ? "mines.why.chain.mine" : "mines.why.chain.safe"),
+      ];
+    case "mineCount":
+      return byCounting(reason, proof, board);
+    case "guess":
+      return byChance(reason);
+  }
+}
+
+/** @type {(reason: Reason<"oneNumber">, proof: MinesProof) => string} */
+function byOneNumber({ number, needs }, { verdict }) {
+  if (verdict === "safe") {
+    return sentence(number === 0 ? "mines.why.one.zero" : "mines.why.one.safe", { count: number });
+  }
+  return sentence(needs === number ? "mines.why.one.mine" : "mines.why.one.rest", { count: needs });
+}
+
+/** @type {(reason: Reason<"twoNumbers">, proof: MinesProof) => string[]} */
+function byTwoNumbers({ moreNeeds: needs, moreAlone: alone, fewerNeeds }, { verdict, cells }) {
+  if (verdict === "mine") {
+    return [
+      sentence(fewerNeeds === 0 ? "mines.why.two.none" : "mines.why.two.atMost", {
+        count: fewerNeeds,
+      }),
+      sentence("mines.why.two.mine", { needs, count: alone }),
+    ];
+  }
+  return [
+    alone === 0
+      ? sentence("mines.why.two.inside", { count: needs })
+      : sentence("mines.why.two.atLeast", { needs, alone, count: fewerNeeds }),
+    sentence("mines.why.two.safe", { count: cells.length }),
+  ];
+}
+
+/** @type {(reason: Reason<"mineCount">, proof: MinesProof, board: MinesBoard) => string[]} */
+function byCounting({ minesLeft: count, elsewhere }, { verdict, cells, because, known }, board) {
+  if (count === 0) return [sentence("mines.why.count.done")];
+  const besideClues = new Set(because.flatMap((at) => board.around(at)));
+  const place = cells.some((at) => besideClues.has(at)) ? "beside" : "away";
+  return [
+    sentence(known.length > 0 ? "mines.why.count.left" : "mines.why.count.all", { count }),
+    sentence(`mines.why.count.${place}.${verdict === "mine" ? "mine" : "safe"}`, {
+      count,
+      most: count - elsewhere,
+    }),
+  ];
+}
+
+/** @type {(reason: Reason<"guess">) => string[]} */
+function byChance({ risk: chance, lowestRisk, exact }) {
+  const [risk, lowest] = [wordRisk(chance, exact), wordRisk(lowestRisk, exact)];
+  return [
+    t(exact ? "mines.why.guess" : "mines.why.tangled"),
+    sentence(lowest === risk ? "mines.why.guess.safest" : "mines.why.guess.wisest", {
+      risk,
+      lowest,
+    }),
+  ];
+}
+
+/**
+ * The cell that a mark in a sentence stands for, if it stands for one number.
+ * @param {Mark} mark
+ * @param {MinesProof} [proof]
+ */
+function numberMeant(mark, proof) {
+  if (proof?.reason.type === "twoNumbers") {
+    if (mark === "clue") return proof.reason.more;
+    if (mark === "other") return proof.reason.fewer;
+  }
+  return mark === "clue" && proof?.because.length === 1 ? proof.because[0] : undefined;
+}
+
+/**
+ * @template T
+ * @param {Explanation} explanation
+ * @param {(mark: Mark, at: number | undefined) => T} render
+ */
+function withMarks({ sentences, proof }, render) {
+  const parts = sentences.join(t("mines.betweenSentences")).split(/\{(\w+)\}/);
+  return parts.map((part, place) => {
+    const mark = /** @type {Mark} */ (part);
+    return place % 2 === 0 ? part : render(mark, numberMeant(mark, proof));
+  });
+}
+
+/** @type {(mark: Mark, at: number | undefined, board: MinesBoard) => string} */
+function nameOfMark(mark, at, board) {
+  if (at === undefined) return t(`mines.mark.${mark}.name`);
+  return t("mines.mark.number", { number: board.faces[at], ...board.grid.address(at) });
+}
+
+/** @type {(mark: Mark, explanation: Explanation, board: MinesBoard) => Face} */
+function faceUnder(mark, { proof }, { faces }) {
+  if (mark === "clue") return 0;
+  return mark === "known" && proof?.known.every((at) => faces[at] === "flag") ? "flag" : "covered";
+}
+
+/**
+ * @param {Explanation} explanation
+ * @param {MinesBoard} board
+ * @returns {Child[]}
+ */
+export function written(explanation, board) {
+  return withMarks(explanation, (mark, at) => {
+    const cell = el("span", "cell");
+    paintFace(cell, at === undefined ? faceUnder(mark, explanation, board) : board.faces[at]);
+    paintMark(cell, mark);
+    const label = nameOfMark(mark, at, board);
+    return el("span", { class: "chip chocolate", role: "img", "aria-label": label }, cell);
+  });
+}
+
+/**
+ * @param {Explanation} explanation
+ * @param {MinesBoard} board
+ */
+export function spoken(explanation, board) {
+  const text = withMarks(explanation, (mark, at) => nameOfMark(mark, at, board)).join("");
+  const { title, proof } = explanation;
+  const said = t("mines.said.explained", { title, text });
+  if (!proof) return said;
+  const places = wordPlaces(board.grid, proof.cells);
+  return [said, t(`mines.said.cells.${proof.verdict}`, { places })].join(t("space"));
+}

@@ -1,0 +1,74 @@
+// What each gesture means on a cell, whichever device made it.
+
+/** @import { MinesAction, MinesTool } from "../../../../types/wire.js" */
+/** @import { MinesBoard } from "../board/board.js" */
+import { vibrate } from "../../../platform/haptics.js";
+import { settings } from "../../../platform/profile.js";
+import { showHoldResult } from "./hold.js";
+import { takeMouse } from "./mouse.js";
+import { takeTouch } from "./touch.js";
+
+/**
+ * @typedef {object} Gestures
+ * @property {(cell: number) => void} tap
+ * @property {(cell: number) => void} hold
+ * @property {(cell: number) => void} flag
+ * @property {(cell: number) => void} chord
+ * @property {(cell: number) => boolean} canFlag
+ * @property {(cell?: number, gesture?: "tap" | "chord") => void} preview Shows cells pushed in.
+ */
+
+const HOLD_BUZZ_MS = 35;
+
+/**
+ * @param {MinesBoard} board
+ * @param {() => boolean} isPlayable
+ * @param {() => MinesTool} tool
+ * @param {(action: MinesAction) => Promise<void>} play Resolves once the board shows the result.
+ * @param {AbortSignal} signal
+ * @returns {() => void} Abandons any gesture under way.
+ */
+export function takeInput(board, isPlayable, tool, play, signal) {
+  const { grid } = board;
+  /** @param {number} cell */
+  const isOpen = (cell) => typeof board.faces[cell] === "number";
+  /** @param {number} cell */
+  const meaningOfTap = (cell) => (isOpen(cell) ? settings.tapToChord && "chord" : tool());
+  /** @type {(type: MinesAction["type"] | false, cell: number) => Promise<void>} */
+  const act = async (type, cell) => {
+    if (!isPlayable()) return;
+    grid.focus(cell);
+    if (type) await play({ type, cell });
+  };
+
+  /** @type {Gestures} */
+  const gestures = {
+    tap: (cell) => act(meaningOfTap(cell), cell),
+    // A right button on a number is the first half of a chord, not a wasted click.
+    flag: (cell) => act(!isOpen(cell) && "flag", cell),
+    chord: (cell) => act("chord", cell),
+    canFlag: (cell) => isPlayable() && !isOpen(cell),
+    async hold(cell) {
+      if (!gestures.canFlag(cell)) return;
+      const before = board.faces[cell];
+      vibrate(HOLD_BUZZ_MS);
+      await act("flag", cell);
+      const face = board.faces[cell];
+      if (face !== before && face !== undefined) showHoldResult(grid.cells[cell], face);
+    },
+    preview(cell, gesture) {
+      const meaning =
+        cell !== undefined && isPlayable() && (gesture === "chord" ? "chord" : meaningOfTap(cell));
+      board.press(meaning && meaning !== "flag" ? cell : undefined, meaning === "chord");
+    },
+  };
+
+  // A screen reader on a phone can only click, so the switch applies here too.
+  grid.onActivate((cell) => act(isOpen(cell) ? "chord" : tool(), cell));
+  grid.onKey(["f"], gestures.flag);
+  const devices = [takeMouse(grid, gestures), takeTouch(grid, gestures, signal)];
+
+  return () => {
+    for (const abandon of devices) abandon();
+  };
+}

@@ -1,0 +1,97 @@
+// The end of a game, beside the board and never over it: a win's figures, or why it was lost.
+
+/** @import { MinesReview, MinesView } from "../../../../types/wire.js" */
+/** @import { MinesBoard } from "../board/board.js" */
+/** @import { ProofMarks } from "../board/marks.js" */
+import { dailyStanding } from "../../../features/daily/standing.js";
+import { el, fill } from "../../../kit/dom.js";
+import { say } from "../../../kit/speech.js";
+import {
+  formatHundredths,
+  formatNumber,
+  formatPercent,
+  formatSeconds,
+  t,
+} from "../../../text/index.js";
+import { explainLoss, spoken, written } from "./explain.js";
+
+/**
+ * @typedef {object} Result
+ * @property {HTMLElement} card
+ * @property {string[]} speech
+ */
+
+/**
+ * Shows and speaks the result, and marks a loss's proof on the board.
+ * @param {MinesView} view
+ * @param {MinesReview} review
+ * @param {{ board: MinesBoard, marks: ProofMarks, note: HTMLElement }} parts
+ */
+export function presentResult(view, review, { board, marks, note }) {
+  const { card, speech } = resultOf(view, review, board);
+  fill(note, card);
+  say(...speech);
+  if (review.loss && "proof" in review.loss) {
+    marks.show(review.loss.proof);
+    marks.bringIntoView(review.loss.proof);
+  }
+}
+
+/**
+ * @param {MinesView} view
+ * @param {MinesReview} review
+ * @param {MinesBoard} board
+ * @returns {Result}
+ */
+function resultOf(view, review, board) {
+  if (!review.loss) return win(view, review);
+  const explanation = explainLoss(review.loss, board);
+  const title = t(review.lostByChord ? "mines.lost.chord" : "mines.lost");
+  const left = t("mines.lost.left", { count: view.cols * view.rows - view.mines - board.opened });
+  return {
+    card: card(
+      view,
+      [
+        el("h2", {}, title),
+        el("span", "soft verdict", explanation.title),
+        el("span", "soft left", left),
+      ],
+      el("p", {}, ...written(explanation, board)),
+    ),
+    speech: [title, left, spoken(explanation, board)],
+  };
+}
+
+/** @type {(view: MinesView, review: MinesReview) => Result} */
+function win(view, { threeBv, threeBvPerSecond: pace, efficiency, hardestStep }) {
+  const { id, daily, elapsedMs, best, newBest } = view;
+  const title = t(daily ? "daily.mines.won" : "mines.won", { seconds: formatSeconds(elapsedMs) });
+  const record = best === null ? "" : t("mines.won.best", { seconds: formatSeconds(best) });
+  const standing = newBest ? t("newBest") : record;
+  const aside = daily
+    ? dailyStanding("mines", daily, id)
+    : el("span", newBest ? "badge" : "soft", standing);
+  const figures = [
+    [t("mines.result.threeBv"), formatNumber(threeBv)],
+    [t("mines.result.pace"), pace === null ? "–" : formatHundredths(pace)],
+    [t("mines.result.efficiency"), efficiency === null ? "–" : formatPercent(efficiency)],
+    [t("mines.result.hardest"), t(`mines.step.${hardestStep}`)],
+  ];
+  const entries = figures.map(([name, value]) =>
+    el("div", {}, el("dt", {}, name), el("dd", {}, value)),
+  );
+  return {
+    card: card(view, [el("h2", {}, title), aside], el("dl", "figures", ...entries)),
+    speech: [
+      title,
+      standing,
+      ...figures.map(([name, value]) => t("mines.said.figure", { name, value })),
+    ],
+  };
+}
+
+/** @type {(view: MinesView, heading: HTMLElement[], body: HTMLElement) => HTMLElement} */
+function card({ status }, heading, body) {
+  const header = el("header", {}, ...heading);
+  return el("div", `card explanation outcome ${status}`, el("span", "emblem"), header, body);
+}

@@ -1,0 +1,199 @@
+/** @import { MinesAction, MinesView, Refusal } from "../../../../types/wire.js" */
+/** @import { Visit } from "../../../app/router.js" */
+/** @import { Setup } from "../levels.js" */
+import { FOR_PLAY } from "../../../board/kept-view.js";
+import { Viewport } from "../../../board/viewport.js";
+import { openCalendar } from "../../../features/daily/selection.js";
+import { dealDaily } from "../../../features/daily/tries.js";
+import { keepsakesOf } from "../../../features/share/keepsakes.js";
+import { button } from "../../../kit/controls.js";
+import { el, fill } from "../../../kit/dom.js";
+import { say } from "../../../kit/speech.js";
+import { invoke } from "../../../platform/bridge.js";
+import { GameScreen } from "../../../play/game-screen.js";
+import { t } from "../../../text/index.js";
+import { MinesBoard } from "../board/board.js";
+import { ProofMarks } from "../board/marks.js";
+import { LEVELS, nameOfBoard } from "../levels.js";
+import { Advice } from "./advice.js";
+import { giveFeedback } from "./feedback.js";
+import { minesHelp } from "./help.js";
+import { takeInput } from "./input.js";
+import { createLevelPicker } from "./level-picker.js";
+import { MINES_SONG } from "./music.js";
+import { openNoneFound } from "./none-found-dialog.js";
+import { createPanel } from "./panel.js";
+import { introduce, readingKeys } from "./reading.js";
+import { presentResult } from "./result.js";
+import { createToolSwitch } from "./tool-switch.js";
+
+const FIRST_GAME = { ...LEVELS.beginner, noGuess: false };
+
+/** @param {Visit} visit */
+export function mountMines(visit) {
+  const board = new MinesBoard();
+  const { grid } = board;
+  const screen = new GameScreen(
+    {
+      kind: "mines",
+      timed: true,
+      grid,
+      song: MINES_SONG,
+      help: minesHelp,
+      deal: (last) => (last?.daily ? leaveDaily() : deal(last ?? FIRST_GAME)),
+      exits: [
+        { name: t("daily.mines.leave"), text: t("daily.mines.leave.text"), deal: leaveDaily },
+      ],
+      show,
+      keys: { h: () => advice.askForHint(), o: () => advice.toggleOdds() },
+    },
+    visit,
+  );
+  const { session } = screen;
+  screen.addKeys(readingKeys(board, session));
+  const panel = createPanel(visit.signal);
+  const scroller = el("div", "scroller", grid.element);
+  const note = el("div", "note");
+  const effects = el("div", { class: "effects", "aria-hidden": "true" });
+  const toolSwitch = createToolSwitch(session);
+  const abandonPress = takeInput(
+    board,
+    () => session.playable,
+    toolSwitch.tool,
+    play,
+    visit.signal,
+  );
+  const marks = new ProofMarks(board, scroller);
+  /** @type {Advice} */
+  const advice = new Advice(screen, board, marks, showNote);
+  const levels = createLevelPicker(startWith, (openDialog) => screen.aside(openDialog));
+  const newGame = () => screen.newGame();
+  const newGameButton = button(t("newGame"), newGame, { icon: "renew", look: "primary" });
+  const calendarButton = button(t("daily.calendar"), calendar, { icon: "calendar" });
+  const playingDock = el(
+    "div",
+    "dock playing",
+    advice.hintButton,
+    advice.oddsButton,
+    toolSwitch.element,
+    newGameButton,
+    calendarButton,
+  );
+  const endedDock = el("div", "dock ended");
+  const viewport = new Viewport(screen.stage, grid, visit.signal, FOR_PLAY);
+  // A hint names its cells by row and column.
+  grid.element.addEventListener("boardturn", () => session.playable && showNote());
+
+  /** @param {Setup} setup */
+  function deal({ cols, rows, mines, noGuess }) {
+    return invoke("mines_new", { setup: { cols, rows, mines, noGuess } });
+  }
+
+  async function leaveDaily() {
+    const kept = await invoke("mines_switch", {});
+    return kept && kept.stage !== "over" ? kept : deal(kept ?? FIRST_GAME);
+  }
+
+  function calendar() {
+    if (session.view?.daily) openCalendar(session.view.daily);
+  }
+
+  /** @param {Partial<Setup>} change */
+  function startWith(change) {
+    return screen.newGame((last) => deal({ ...(last ?? FIRST_GAME), ...change }));
+  }
+
+  /** Any other first cell might be a mine, so this opens the one that the board began with. */
+  async function retry() {
+    await screen.newGame((last) =>
+      last?.daily ? dealDaily("mines", last.daily) : invoke("mines_retry", {}),
+    );
+    const cell = session.view?.start;
+    if (typeof cell === "number") play({ type: "open", cell });
+  }
+
+  /** @param {MinesView} view */
+  function show(view) {
+    effects.replaceChildren();
+    const reshaped = board.draw(view);
+    if (reshaped) viewport.refit();
+    // Otherwise a press is kept: a fast player's lands before the reply to their F2.
+    if (reshaped || view.paused) abandonPress();
+    toolSwitch.show(view.tool);
+    levels.show(view);
+    newGameButton.hidden = Boolean(view.daily);
+    calendarButton.hidden = !view.daily;
+    advice.followView(view);
+    introduce(view);
+    settle(view);
+  }
+
+  /** @param {MinesView} view */
+  function settle(view) {
+    const isOver = view.stage === "over";
+    panel.show(view, board.flags);
+    grid.element.dataset.status = view.status;
+    playingDock.classList.toggle("idle", isOver);
+    fill(endedDock, ...(isOver ? endButtons(view) : []));
+    endedDock.classList.toggle("idle", !isOver);
+    showNote();
+    if (isOver) showResult(view);
+  }
+
+  function showNote() {
+    const { view } = session;
+    const words = advice.note() || (view?.stage === "fresh" && firstTip(view));
+    fill(note, !view?.paused && words);
+  }
+
+  /** @param {MinesView} view */
+  function endButtons(view) {
+    const { status, daily } = view;
+    const sameBoard = button(t("mines.retry"), retry, { icon: "undo" });
+    sameBoard.title = t("mines.retry.text");
+    const label = t(status === "won" ? "playAgain" : "tryAgain");
+    const onward = daily
+      ? button(t("daily.calendar"), calendar, { icon: "calendar", look: "primary" })
+      : button(label, newGame, { icon: "renew", look: "primary" });
+    return [...keepsakesOf(view, { game: "mines", mode: nameOfBoard(view) }), sameBoard, onward];
+  }
+
+  /** @param {MinesView} view */
+  async function showResult(view) {
+    // A fast player's next game may be ahead in the queue.
+    const review = await session.send(
+      async () => session.view === view && invoke("mines_review", {}),
+    );
+    if (!review || visit.signal.aborted) return;
+    presentResult(view, review, { board, marks, note });
+  }
+
+  /** @param {MinesAction} action */
+  async function play(action) {
+    const reply = await session.play(action, { noFairBoard: offerFewerMines });
+    const { view } = session;
+    if (!reply || !view) return;
+    for (const event of reply.events) board.apply(event, action.cell);
+    advice.followMove(view, action, reply.events);
+    settle(view);
+    screen.refresh();
+    const last = reply.events.at(-1);
+    if (last) giveFeedback(last, view.mines - board.flags, { frame: screen.frame, effects });
+    else say(t("mines.said.nothing"));
+  }
+
+  /** @param {Refusal} refusal */
+  function offerFewerMines({ mines }) {
+    if (session.view && mines) openNoneFound(session.view, mines, startWith);
+  }
+
+  screen.frame.prepend(scroller, effects);
+  const docks = el("div", "docks", playingDock, endedDock);
+  return screen.open([panel.element, screen.stage, note, docks], levels.element);
+}
+
+/** @param {MinesView} view */
+function firstTip({ start, safeStart }) {
+  if (safeStart) return el("p", "soft tip", t("mines.tip.first"));
+  return el("p", "caution", t(start === null ? "mines.tip.asIs" : "mines.tip.start"));
+}

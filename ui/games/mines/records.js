@@ -1,0 +1,51 @@
+// Minesweeper in the records.
+
+/** @import { Category } from "../../../types/wire.js" */
+/** @import { GameRecords } from "../../features/records/screen.js" */
+import { formatHundredths, formatSeconds, t } from "../../text/index.js";
+import { minesPicture } from "./board/picture.js";
+import { LEVEL_NAMES, levelOf, nameOfBoard } from "./levels.js";
+import { minesReel } from "./replay-view.js";
+
+/** @param {Category} category Any that has no board is the daily. */
+function boardIn(category) {
+  return typeof category === "object" && "board" in category ? category.board : undefined;
+}
+
+/** @param {number} ms */
+function wordTime(ms) {
+  return t("seconds", { seconds: formatSeconds(ms) });
+}
+
+/** @type {GameRecords} */
+export const minesRecords = {
+  art: () => minesPicture("F1. 22. #1."),
+  nameOf(category) {
+    const board = boardIn(category);
+    return board ? nameOfBoard(board) : t("records.daily");
+  },
+  /** The three levels, the daily, and then custom boards by size. */
+  rankOf(category) {
+    const board = boardIn(category);
+    if (!board) return 2 * LEVEL_NAMES.length;
+    const name = levelOf(board);
+    const place = name === "custom" ? board.cols * board.rows : LEVEL_NAMES.indexOf(name);
+    return 2 * place + Number(board.noGuess);
+  },
+  listedUnder: (category) => category,
+  measures: [
+    {
+      name: "time",
+      of: ({ elapsedMs }) => elapsedMs && elapsedMs / 1000,
+      word: (seconds) => wordTime(Math.round(seconds * 1000)),
+    },
+    { name: "pace", of: ({ threeBvPerSecond }) => threeBvPerSecond, word: formatHundredths },
+  ],
+  describe({ outcome, elapsedMs, threeBv = 0 }) {
+    const time = wordTime(elapsedMs);
+    if (outcome !== "won") return { figure: t("records.hitMine"), details: [time] };
+    const pace = elapsedMs > 0 ? formatHundredths((threeBv * 1000) / elapsedMs) : "–";
+    return { figure: time, details: [t("records.pace", { threeBv, pace })] };
+  },
+  reel: minesReel,
+};

@@ -1,0 +1,294 @@
+// What both games' screens share: the header, pausing, new games and their Undo, and the music.
+
+import { openSettings } from "../app/settings-dialog.js";
+/** @import { Views } from "../../types/tauri.js" */
+/** @import { GameKind } from "../../types/wire.js" */
+/** @import { Song } from "../audio/score.js" */
+/** @import { Grid } from "../board/grid.js" */
+/** @import { Help } from "./help-dialog.js" */
+/** @import { Visit } from "../app/router.js" */
+import { setSong } from "../audio/player.js";
+import { createDailyPicker } from "../features/daily/picker.js";
+import { button, iconButton } from "../kit/controls.js";
+import { isDialogOpen } from "../kit/dialog.js";
+import { el, fill } from "../kit/dom.js";
+import { toast } from "../kit/toast.js";
+import { invoke } from "../platform/bridge.js";
+import { goHome } from "../platform/history.js";
+import { shortcutOf } from "../platform/keys.js";
+import { onAway } from "../platform/lifecycle.js";
+import { changeSettings, followSettings, onProfileReload, settings } from "../platform/profile.js";
+import { t } from "../text/index.js";
+import { confirmAdvice } from "./advice-dialog.js";
+import { takeHandover } from "./handover.js";
+import { openHelp, openKeys } from "./help-dialog.js";
+import { Session } from "./session.js";
+
+/**
+ * @template {GameKind} Kind
+ * @typedef {object} GameParts
+ * @property {Kind} kind
+ * @property {boolean} timed Whether the clock counts, so that any distraction must pause it.
+ * @property {Grid} grid
+ * @property {Song} song
+ * @property {() => Help} help
+ * @property {(last: Views[Kind] | null) => Promise<Views[Kind]>} deal Starts the next game;
+ *   after a daily, brings back the ordinary one.
+ * @property {{ name: string, text: string, deal: () => Promise<Views[Kind]> }[]} exits From a daily.
+ * @property {(view: Views[Kind]) => void} show Draws a whole view, cutting short any animation.
+ * @property {Partial<Record<string, () => unknown>>} [keys] The game's own, in lower case.
+ */
+
+/** @template {GameKind} Kind */
+export class GameScreen {
+  /** The board's surround. Overlays go in here. */
+  frame = el("div", "frame");
+  /** The room that the board may take. */
+  stage = el("div", "stage", this.frame);
+  #pauseButton = iconButton("pause", t("pause"), () => this.#togglePause());
+  #resumeButton = button(t("resume"), () => this.#togglePause(), { icon: "play", look: "primary" });
+  #cover;
+  #dailyPicker;
+  /** @type {HTMLElement} The game's own picker, whose place a daily's takes. */
+  #modes = el("div");
+  #badge = el("span", { class: "badge assisted", hidden: true }, t("assisted"));
+  /** @type {HTMLElement | undefined} */
+  #undoToast;
+  #parts;
+  #visit;
+
+  /**
+   * @param {GameParts<Kind>} parts
+   * @param {Visit} visit
+   */
+  constructor(parts, visit) {
+    this.#parts = parts;
+    this.#visit = visit;
+    this.session = new Session(parts.kind, visit.signal, (view) => {
+      parts.show(view);
+      this.refresh();
+    });
+    this.#cover = el(
+      "div",
+      { class: "cover", hidden: true },
+      el("h2", {}, t("paused")),
+      this.#resumeButton,
+      button(t("help"), () => openHelp(parts.help), { icon: "help", look: "ghost" }),
+    );
+    const ways = parts.exits.map((exit) => ({ ...exit, go: () => this.newGame(exit.deal) }));
+    this.#dailyPicker = createDailyPicker(ways, (openDialog) => this.aside(openDialog));
+    this.frame.append(this.#badge, this.#cover);
+  }
+
+  /**
+   * Puts the screen up, with the game that was left or a new one.
+   * @param {HTMLElement[]} content
+   * @param {HTMLElement} modes A picker for the header.
+   */
+  async open(content, modes) {
+    const { root, signal } = this.#visit;
+    const handover = takeHandover(this.#parts.kind);
+    this.#modes = modes;
+    const screen = el(
+      "div",
+      `screen game ${this.#parts.kind}`,
+      this.#header(modes),
+      el("main", {}, ...content),
+    );
+    this.#listen();
+    await this.session.request(() => this.#arrive(handover !== undefined));
+    if (signal.aborted) return;
+    fill(root, screen);
+    this.#focus();
+    if (handover?.undoable) this.#offerUndo();
+  }
+
+  /** @param {GameParts<Kind>["keys"]} keys More of the game's own. */
+  addKeys(keys) {
+    this.#parts.keys = { ...this.#parts.keys, ...keys };
+  }
+
+  /**
+   * Starts a new game at once, and offers Undo if that drops one in progress.
+   * @param {GameParts<Kind>["deal"]} [deal]
+   */
+  async newGame(deal = this.#parts.deal) {
+    const { session } = this;
+    const dealt = await session.request(() => deal(session.view));
+    if (!dealt || this.#visit.signal.aborted) return;
+    this.#focus();
+    if (session.view?.undoable) this.#offerUndo();
+  }
+
+  /**
+   * Opens a dialog. A running clock stops for as long as it hides the board.
+   * @template T
+   * @param {() => Promise<T>} openDialog
+   */
+  async aside(openDialog) {
+    const paused = this.#pauseClock();
+    const answer = await openDialog();
+    if ((await paused) && !this.#visit.signal.aborted && !isDialogOpen())
+      await this.session.resume();
+    return answer;
+  }
+
+  /**
+   * Asks Rust for advice, which makes the game assisted. The first time in a game, the player is
+   * asked first, so that a slip of the thumb costs no record.
+   * @template T
+   * @param {() => Promise<T>} ask
+   * @param {{ free?: boolean }} [options] `free` advice costs no record, so it needs no question.
+   * @returns {Promise<T | undefined>} Nothing if the player declines, or the game has moved on.
+   */
+  async advise(ask, { free = false } = {}) {
+    const { session } = this;
+    if (!session.playable) return undefined;
+    if (!free && !session.view?.assisted && settings.askBeforeAdvice) {
+      if (!(await this.aside(() => confirmAdvice(Boolean(session.view?.daily))))) return undefined;
+    }
+    const advice = await session.send(async () => {
+      const { view } = session;
+      if (!view || !session.playable || this.#visit.signal.aborted) return undefined;
+      const answer = await ask();
+      view.assisted = true;
+      return answer;
+    });
+    if (this.#visit.signal.aborted) return undefined;
+    this.refresh();
+    return advice;
+  }
+
+  /** Brings the cover, the badge, the header and the music in line with the game. */
+  refresh() {
+    const { view, playable } = this.session;
+    const paused = view?.paused ?? false;
+    const changed = this.#cover.hidden === paused;
+    this.#cover.hidden = !paused;
+    this.#badge.hidden = !view?.assisted;
+    this.frame.classList.toggle("covered", paused);
+    this.#pauseButton.disabled = view?.stage === "over";
+    this.#pauseButton.setAttribute("aria-pressed", String(paused));
+    this.#showPicker(view?.daily);
+    setSong(playable ? this.#parts.song : null);
+    if (changed) this.#focus();
+  }
+
+  /** @param {string | null | undefined} daily */
+  #showPicker(daily) {
+    if (daily) {
+      this.#dailyPicker.show(daily);
+      this.#modes.replaceWith(this.#dailyPicker.element);
+    } else this.#dailyPicker.element.replaceWith(this.#modes);
+  }
+
+  /** @param {boolean} chosen Whether the player has asked for this very game. */
+  async #arrive(chosen) {
+    const { kind: game, timed, deal } = this.#parts;
+    const { arrival } = this.#visit;
+    const view = /** @type {Views[Kind] | null} */ ((await invoke("load", {}))[game]);
+    if (!view) return deal(view);
+    // Home offers Continue only for a game that is under way, and its Play never means a daily.
+    const wantsNext = view.stage === "over" || (view.stage === "fresh" && view.daily);
+    if (wantsNext && arrival === "navigate" && !chosen) return deal(view);
+    // A game against the clock stays covered until the player says so.
+    const safeToShow = view.stage === "fresh" || (!timed && arrival !== "reload");
+    return view.paused && safeToShow ? invoke("resume", { game }) : view;
+  }
+
+  /** @param {HTMLElement} modes */
+  #header(modes) {
+    const music = iconButton(
+      "music",
+      t("settings.music"),
+      () => changeSettings({ music: !settings.music }),
+      "roomy music",
+    );
+    followSettings(
+      () => music.setAttribute("aria-pressed", String(settings.music)),
+      this.#visit.signal,
+    );
+    return el(
+      "header",
+      "bar with-modes",
+      el(
+        "div",
+        "lead",
+        iconButton("back", t("home"), goHome),
+        el("h1", {}, t(`${this.#parts.kind}.name`)),
+      ),
+      modes,
+      el(
+        "div",
+        "tools",
+        iconButton("help", t("help"), () => this.aside(() => openHelp(this.#parts.help)), "roomy"),
+        music,
+        this.#pauseButton,
+        iconButton("settings", t("settings"), () => this.aside(openSettings)),
+      ),
+    );
+  }
+
+  #listen() {
+    const { signal } = this.#visit;
+    addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    // A window that is covered by another, or a locked screen, is not reported as hidden.
+    addEventListener("blur", () => this.#pauseClock(), { signal });
+    onAway(() => this.session.pause(), signal);
+    onProfileReload(() => this.session.request(() => this.#arrive(true)), signal);
+    signal.addEventListener("abort", () => {
+      this.session.pause();
+      this.#undoToast?.remove();
+      setSong(null);
+    });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    if (event.defaultPrevented || event.repeat || isDialogOpen()) return;
+    const key = shortcutOf(event);
+    const own = this.#parts.keys?.[key];
+    if (own) own();
+    else if (key === "?") this.aside(() => openKeys(this.#parts.help));
+    else if (key === "f2" || key === "ctrl+n") this.newGame();
+    else if (key === "p" || key === "escape") this.#togglePause();
+    else if (key === "u" || key === "ctrl+z") this.#undo();
+    else if (key.startsWith("arrow")) this.#focus();
+    else return;
+    event.preventDefault();
+  }
+
+  #pauseClock() {
+    return this.session.pause((view) => this.#parts.timed && view.stage === "underway");
+  }
+
+  /** Which of the two is decided at the head of the queue, so that two quick presses cancel out. */
+  #togglePause() {
+    const { session } = this;
+    return session.request(
+      () =>
+        session.view?.stage !== "over" &&
+        invoke(session.view?.paused ? "resume" : "pause", { game: session.game }),
+    );
+  }
+
+  #offerUndo() {
+    this.#undoToast = toast(
+      t("newGame.started"),
+      button(t("undo"), () => this.#undo(), { icon: "undo" }),
+    );
+  }
+
+  async #undo() {
+    if (!this.#undoToast?.isConnected) return;
+    this.#undoToast.remove();
+    await this.session.request(() => invoke("undo_new", { game: this.#parts.kind }));
+    this.#focus();
+  }
+
+  #focus() {
+    if (isDialogOpen()) return;
+    if (this.session.view?.paused) this.#resumeButton.focus();
+    else this.#parts.grid.focus();
+  }
+}

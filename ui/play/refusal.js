@@ -1,0 +1,25 @@
+/** @import { ErrorCode } from "../../types/wire.js" */
+
+import { toast } from "../kit/toast.js";
+import { isRefusal } from "../platform/bridge.js";
+import { t } from "../text/index.js";
+
+/**
+ * Waits for a request that Rust may refuse, and tells the player if it does.
+ * @template T
+ * @param {Promise<T>} request
+ * @param {(words: string, code: ErrorCode) => void} [tell] In place of a toast, which a dialog hides.
+ * @returns {Promise<T | undefined>} Nothing after a refusal.
+ */
+export async function unlessRefused(request, tell = (words) => toast(words)) {
+  try {
+    return await request;
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    const { code } = error;
+    // Only a move meets the others, and a move goes through the session.
+    if (code === "staleTurn" || code === "paused") throw error;
+    tell(t(`error.${code}`), code);
+    return undefined;
+  }
+}
