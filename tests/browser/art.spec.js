@@ -45,7 +45,7 @@ test("every level's outline holds its cells, and none of its holes", async ({ ap
   const { levels } = await app.host.call("candy_map");
   await app.open();
   const inside = await page.evaluate(async (levels) => {
-    const { silhouette } = await import("/games/candy/modes/journey/silhouette.js");
+    const { silhouette } = await import("/games/candy/board/outline.js");
     return levels.map(({ cols, rows, cells }) => {
       const base = document.body.appendChild(silhouette({ cols, rows }, cells)).lastChild;
       return cells.map((_, at) =>

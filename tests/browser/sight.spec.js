@@ -150,9 +150,9 @@ test("every piece and every mark differs in shape at 40 px, in greyscale", async
   await page.setViewportSize({ width: 1700, height: 300 });
   await app.open();
   const names = await page.evaluate(async () => {
-    const { token } = await import("/games/candy/board/paint.js");
-    const { diagram } = await import("/games/mines/play/help.js");
-    const { paintFace } = await import("/games/mines/board/picture.js");
+    const { token } = await import("/games/candy/board/pictures.js");
+    const { minesPicture } = await import("/games/mines/board/pictures.js");
+    const { paintFace } = await import("/games/mines/board/paint.js");
     const things = new Map();
     for (const color of ["red", "blue", "green", "yellow", "purple", "orange"]) {
       things.set(color, token({ color }));
@@ -162,12 +162,13 @@ test("every piece and every mark differs in shape at 40 px, in greyscale", async
     things.set("bomb", token({ special: "bomb" })).set("cherries", token({ ingredient: true }));
     things.set("caged", token({ color: "red", caged: true }));
     for (const face of ["covered", "flag", "wrong", "mine", "exploded"]) {
-      things.set(face, diagram("#"));
+      things.set(face, minesPicture("#"));
       paintFace(things.get(face).querySelector(".cell"), face);
     }
     for (const mark of ["safe", "mine", "guess", "shared", "known"])
-      things.set(`${mark} mark`, diagram("#", { [mark]: [0] }));
-    for (const mark of ["clue", "other"]) things.set(`${mark} mark`, diagram("1", { [mark]: [0] }));
+      things.set(`${mark} mark`, minesPicture("#", { [mark]: [0] }));
+    for (const mark of ["clue", "other"])
+      things.set(`${mark} mark`, minesPicture("1", { [mark]: [0] }));
     things.set("dim red", token({ color: "red" })).get("dim red").style.filter = "brightness(.8)";
 
     const strip = Object.assign(document.createElement("div"), { id: "strip" });

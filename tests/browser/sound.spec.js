@@ -12,7 +12,7 @@ async function measure({ channel, levels, seconds }) {
   const all = await load(
     "/audio/sounds.js",
     "/games/candy/board/sounds.js",
-    "/games/mines/play/sounds.js",
+    "/games/mines/board/sounds.js",
     "/games/candy/play/music.js",
     "/games/mines/play/music.js",
   );

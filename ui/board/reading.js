@@ -1,6 +1,6 @@
 // What both games say about a board, for a player who cannot see it.
 
-/** @import { Grid } from "./grid.js" */
+/** @import { GridNavigation } from "./view.js" */
 import { playSound } from "../audio/player.js";
 import { SOUNDS } from "../audio/sounds.js";
 import { say } from "../kit/speech.js";
@@ -28,7 +28,7 @@ const MOST_NAMED = 8;
 
 /**
  * The cells round the cursor, a sentence each.
- * @param {Grid} grid
+ * @param {GridNavigation} grid
  * @param {Way[]} [ways]
  */
 export function wordNeighbours(grid, ways = /** @type {Way[]} */ (Object.keys(WAYS))) {
@@ -42,7 +42,7 @@ export function wordNeighbours(grid, ways = /** @type {Way[]} */ (Object.keys(WA
 
 /**
  * Where some cells are.
- * @param {Grid} grid
+ * @param {GridNavigation} grid
  * @param {number[]} cells
  */
 export function wordPlaces(grid, cells) {
@@ -54,7 +54,7 @@ export function wordPlaces(grid, cells) {
 
 /**
  * Orders cells as they are read: row by row, as the board stands.
- * @param {Grid} grid
+ * @param {GridNavigation} grid
  * @returns {(one: number, other: number) => number}
  */
 export function readingOrder(grid) {
@@ -67,7 +67,7 @@ export function readingOrder(grid) {
 /**
  * Moves the cursor to the next of some cells, or the one before. After the last comes the first,
  * with the sound of an edge. Tells whether there was any.
- * @param {Grid} grid
+ * @param {GridNavigation} grid
  * @param {number[]} cells
  * @param {1 | -1} direction
  */

@@ -4,7 +4,7 @@ import { openSettings } from "../app/settings-dialog.js";
 /** @import { Views } from "../../types/tauri.js" */
 /** @import { GameKind } from "../../types/wire.js" */
 /** @import { Song } from "../audio/score.js" */
-/** @import { Grid } from "../board/grid.js" */
+/** @import { BoardView } from "../board/view.js" */
 /** @import { Help } from "./help-dialog.js" */
 /** @import { Visit } from "../app/router.js" */
 import { setSong } from "../audio/player.js";
@@ -29,7 +29,7 @@ import { Session } from "./session.js";
  * @typedef {object} GameParts
  * @property {Kind} kind
  * @property {boolean} timed Whether the clock counts, so that any distraction must pause it.
- * @property {Grid} grid
+ * @property {BoardView} board
  * @property {Song} song
  * @property {() => Help} help
  * @property {(last: Views[Kind] | null) => Promise<Views[Kind]>} deal Starts the next game;
@@ -41,10 +41,6 @@ import { Session } from "./session.js";
 
 /** @template {GameKind} Kind */
 export class GameScreen {
-  /** The board's surround. Overlays go in here. */
-  frame = el("div", "frame");
-  /** The room that the board may take. */
-  stage = el("div", "stage", this.frame);
   #pauseButton = iconButton("pause", t("pause"), () => this.#togglePause());
   #resumeButton = button(t("resume"), () => this.#togglePause(), { icon: "play", look: "primary" });
   #cover;
@@ -77,7 +73,7 @@ export class GameScreen {
     );
     const ways = parts.exits.map((exit) => ({ ...exit, go: () => this.newGame(exit.deal) }));
     this.#dailyPicker = createDailyPicker(ways, (openDialog) => this.aside(openDialog));
-    this.frame.append(this.#badge, this.#cover);
+    parts.board.addOverlay(this.#badge, this.#cover);
   }
 
   /**
@@ -166,7 +162,7 @@ export class GameScreen {
     const changed = this.#cover.hidden === paused;
     this.#cover.hidden = !paused;
     this.#badge.hidden = !view?.assisted;
-    this.frame.classList.toggle("covered", paused);
+    this.#parts.board.setCovered(paused);
     this.#pauseButton.disabled = view?.stage === "over";
     this.#pauseButton.setAttribute("aria-pressed", String(paused));
     this.#showPicker(view?.daily);
@@ -289,6 +285,6 @@ export class GameScreen {
   #focus() {
     if (isDialogOpen()) return;
     if (this.session.view?.paused) this.#resumeButton.focus();
-    else this.#parts.grid.focus();
+    else this.#parts.board.grid.focus();
   }
 }

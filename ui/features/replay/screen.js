@@ -14,6 +14,7 @@ import { t } from "../../text/index.js";
 /** @import { Views } from "../../../types/tauri.js" */
 /** @import { GameKind } from "../../../types/wire.js" */
 /** @import { Games } from "../records/screen.js" */
+/** @import { BoardView } from "../../board/view.js" */
 /** @import { Child } from "../../kit/dom.js" */
 /** @import { Visit } from "../../app/router.js" */
 import { whenPlayed } from "../records/dates.js";
@@ -25,8 +26,8 @@ import { createTransport } from "./transport.js";
 /**
  * One game's side of a replay. An `index` is a step's place in the game, from 0.
  * @typedef {object} Reel
- * @property {HTMLElement} stage
- * @property {HTMLElement} figures
+ * @property {BoardView} board
+ * @property {HTMLElement[]} elements The board's and those beside it, in order.
  * @property {number} aspect The width that the stage would like, over its height.
  * @property {(view: Views[GameKind], position: number) => void} show Cuts short any animation.
  * @property {(index: number, signal: AbortSignal) => unknown} perform Animates the next step.
@@ -92,20 +93,14 @@ export async function mountReplay(games, { root, signal, parameter: id }) {
     iconButton("share", t("share"), () => shareGame({ ...summary, mode }, replay.code)),
   );
   const controls = el("div", "controls", ...transport.elements, actions);
-  const main = el(
-    "main",
-    {},
-    el("div", `theatre ${summary.game}`, reel.figures, reel.stage),
-    controls,
-  );
+  const main = el("main", {}, el("div", `theatre ${summary.game}`, ...reel.elements), controls);
 
-  if (summary.assisted)
-    reel.stage.querySelector(".frame")?.append(el("span", "badge assisted", t("assisted")));
+  if (summary.assisted) reel.board.addOverlay(el("span", "badge assisted", t("assisted")));
 
   let spoken = 0;
   projector.addEventListener("change", () => {
     const { position, playing, settled } = projector;
-    reel.stage.setAttribute("aria-busy", String(!settled));
+    reel.board.element.setAttribute("aria-busy", String(!settled));
     // Not every step of a running replay; and the scrubber speaks for itself.
     if (playing || position === spoken) return;
     spoken = position;

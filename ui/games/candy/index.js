@@ -1,7 +1,7 @@
 /** @import { CandyView } from "../../../types/wire.js" */
 /** @import { Game, Tile } from "../../app/home.js" */
 import { formatNumber, t } from "../../text/index.js";
-import { candyPicture } from "./board/picture.js";
+import { candyPicture } from "./board/pictures.js";
 import { starsWon } from "./modes/journey/stars.js";
 
 /** @type {Game} */

@@ -3,7 +3,7 @@
 /** @import { Category } from "../../../types/wire.js" */
 /** @import { GameRecords } from "../../features/records/screen.js" */
 import { formatNumber, t } from "../../text/index.js";
-import { candyPicture } from "./board/picture.js";
+import { candyPicture } from "./board/pictures.js";
 import { starRow } from "./modes/journey/stars.js";
 import { candyReel } from "./replay-view.js";
 

@@ -2,27 +2,20 @@
 
 /** @import { CandyAction, CandyReply, CandyView, Replay } from "../../../types/wire.js" */
 /** @import { Reel } from "../../features/replay/screen.js" */
-import { playSound } from "../../audio/player.js";
-import { SOUNDS } from "../../audio/sounds.js";
 import { SIDES, wordNeighbours } from "../../board/reading.js";
-import { confetti } from "../../kit/confetti.js";
 import { stat } from "../../kit/controls.js";
 import { isDialogOpen } from "../../kit/dialog.js";
 import { el, fill } from "../../kit/dom.js";
-import { wait } from "../../kit/motion.js";
 import { inOrder, invoke } from "../../platform/bridge.js";
 import { formatNumber, t } from "../../text/index.js";
-import { CandyBoard } from "./board/board.js";
-import { fitBoard } from "./board/fit.js";
-import { ms, setTempo } from "./board/pace.js";
-import { Playback } from "./board/playback.js";
+import { CandyBoardView } from "./board/view.js";
 import { openReview } from "./modes/classic/review/dialog.js";
 import { Flights } from "./modes/journey/flights.js";
 import { goalChip } from "./modes/journey/goals.js";
-import { landOf } from "./modes/journey/lands.js";
 import { starRow } from "./modes/journey/stars.js";
 import { addGain } from "./play/gain.js";
 import { wordStatus } from "./play/reading.js";
+import { positionOf } from "./position.js";
 
 const PAUSE_MS = 350;
 
@@ -33,41 +26,33 @@ const PAUSE_MS = 350;
  */
 export function candyReel({ summary, ...replay }, signal) {
   const steps = /** @type {{ action: CandyAction, reply: CandyReply }[]} */ (replay.steps);
-  const board = new CandyBoard();
+  const board = new CandyBoardView(signal);
   const { grid } = board;
-  const frame = el("div", "frame", board.element);
   const flights = new Flights();
-  const stage = el("div", "stage", frame, flights.element);
-  const fit = fitBoard(stage, board, signal);
   const figures = createFigures();
   /** @type {CandyView} The figures on screen. */
   let shown;
-  signal.addEventListener("abort", () => setTempo(1));
 
   /** @type {Reel["perform"]} */
   async function perform(index, job) {
     const { action, reply } = steps[index];
     if (action.type === "swap") {
       // The player knew where to look, but whoever watches needs to be told.
-      board.ring("selected", [action.from, action.to]);
-      await wait(ms("mark"));
+      await board.markBriefly([action.from, action.to], job);
       if (job.aborted) return;
-      board.ring("selected", []);
     }
     shown.movesLeft = reply.movesLeft;
     figures.show(shown);
-    const playback = new Playback(board, job, (gain) => {
+    await board.play(reply.events, job, (gain) => {
       addGain(shown, gain, (goal, haul, place) =>
-        flights.launch(goal, haul, grid.cells, figures.emblemOf(place)),
+        flights.launch(goal, haul, board, figures.emblemOf(place)),
       );
       figures.show(shown);
     });
-    await playback.play(reply.events);
     if (job.aborted) return;
     figures.show(Object.assign(shown, reply));
     if (index < steps.length - 1) return;
-    playSound(summary.outcome === "won" ? SOUNDS.win : SOUNDS.loss);
-    if (summary.outcome === "won") confetti(board.effects);
+    board.playEnding(summary.outcome === "won");
   }
 
   /** @type {Reel["review"]} */
@@ -81,16 +66,14 @@ export function candyReel({ summary, ...replay }, signal) {
   };
 
   return {
-    stage,
-    figures: figures.element,
+    board,
+    elements: [figures.element, board.element, flights.element],
     aspect: 1,
     show(view) {
       shown = /** @type {CandyView} */ (view);
-      if (shown.level) frame.dataset.land = landOf(shown.level.number);
-      board.draw(shown);
+      board.show(positionOf(shown));
       flights.clear();
       figures.show(shown);
-      fit();
     },
     perform,
     pauseBefore: () => PAUSE_MS,
@@ -103,7 +86,7 @@ export function candyReel({ summary, ...replay }, signal) {
     },
     wordStatus: () => wordStatus(shown),
     wordNeighbours: () => wordNeighbours(grid, SIDES),
-    setSpeed: setTempo,
+    setSpeed: (speed) => board.setSpeed(speed),
     review: typeof summary.category === "string" ? review : undefined,
   };
 }

@@ -1,7 +1,7 @@
 /** @import { Game, Tile } from "../../app/home.js" */
 /** @import { Bests } from "../../platform/profile.js" */
 import { formatSeconds, t } from "../../text/index.js";
-import { minesPicture } from "./board/picture.js";
+import { minesPicture } from "./board/pictures.js";
 import { bestKey, LEVEL_NAMES, levelOf } from "./levels.js";
 
 /** @type {(bests: Bests, noGuess: boolean) => Tile["bests"]} */

@@ -3,7 +3,7 @@
 /** @import { Category } from "../../../types/wire.js" */
 /** @import { GameRecords } from "../../features/records/screen.js" */
 import { formatHundredths, formatSeconds, t } from "../../text/index.js";
-import { minesPicture } from "./board/picture.js";
+import { minesPicture } from "./board/pictures.js";
 import { LEVEL_NAMES, levelOf, nameOfBoard } from "./levels.js";
 import { minesReel } from "./replay-view.js";
 

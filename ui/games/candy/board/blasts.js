@@ -2,7 +2,7 @@
 // so nothing flashes.
 
 /** @import { CandyBlast, CandyPower } from "../../../../types/wire.js" */
-/** @import { CandyBoard } from "./board.js" */
+/** @import { CandyRenderer } from "./renderer.js" */
 /** @import { Piece } from "./paint.js" */
 import { el, setVars } from "../../../kit/dom.js";
 import { animate } from "../../../kit/motion.js";
@@ -10,7 +10,7 @@ import { over, scatter, spark } from "./effects.js";
 import { ms } from "./pace.js";
 import { sweetOf } from "./paint.js";
 
-/** @typedef {(board: CandyBoard, blast: CandyBlast) => void} Show */
+/** @typedef {(board: CandyRenderer, blast: CandyBlast) => void} Show */
 
 /** The share of a blast's beat in which its front travels to the farthest cell. */
 const TRAVEL = 0.6;
@@ -54,7 +54,7 @@ export function showBlast(board, blast) {
 
 /**
  * When a blast's front gets to each cell, in milliseconds.
- * @type {(board: CandyBoard, blast: CandyBlast) => (cell: number) => number}
+ * @type {(board: CandyRenderer, blast: CandyBlast) => (cell: number) => number}
  */
 export function frontOf(board, { power, at, cells }) {
   const farthest = Math.max(1, ...cells.map((other) => board.gap(at, other).distance));
@@ -63,7 +63,7 @@ export function frontOf(board, { power, at, cells }) {
 
 /**
  * Before a pair goes off, its two specials grow and circle each other.
- * @param {CandyBoard} board
+ * @param {CandyRenderer} board
  * @param {number} at
  * @param {Piece[]} pair
  */

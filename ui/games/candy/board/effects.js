@@ -1,12 +1,13 @@
 // What flies over the board. None of it holds up the next move.
 
 /** @import { CandyCell } from "../../../../types/wire.js" */
-/** @import { CandyBoard } from "./board.js" */
+/** @import { CandyRenderer } from "./renderer.js" */
 import { el, setVars } from "../../../kit/dom.js";
 import { animate, flourish, prefersStillness } from "../../../kit/motion.js";
 import { formatNumber, t } from "../../../text/index.js";
 import { ms } from "./pace.js";
-import { sweetOf, token } from "./paint.js";
+import { sweetOf } from "./paint.js";
+import { token } from "./pictures.js";
 
 /** Each thing in flight is a layer to paint. Past this many, the small ones are left out. */
 const MOST_IN_FLIGHT = 24;
@@ -17,14 +18,14 @@ const POP = [
   { transform: "scale(.1)", opacity: 0 },
 ];
 
-/** @param {CandyBoard} board */
+/** @param {CandyRenderer} board */
 function isCrowded(board) {
   return board.effects.childElementCount >= MOST_IN_FLIGHT;
 }
 
 /**
  * Shows an element over a cell for the length of one animation.
- * @param {CandyBoard} board
+ * @param {CandyRenderer} board
  * @param {number} at
  * @param {HTMLElement} element
  * @param {Keyframe[]} keyframes
@@ -37,7 +38,7 @@ export function over(board, at, element, keyframes, timing) {
 
 /**
  * Pops the candy of a cell into crumbs of its own shape.
- * @param {CandyBoard} board
+ * @param {CandyRenderer} board
  * @param {number} at
  */
 export function burst(board, at) {
@@ -49,7 +50,7 @@ export function burst(board, at) {
 /**
  * Pops the candy of a cell when a blast reaches it. A blast may take the whole board, so this
  * paints nothing new.
- * @param {CandyBoard} board
+ * @param {CandyRenderer} board
  * @param {number} at
  * @param {number} delay
  */
@@ -63,7 +64,7 @@ function popMs() {
 
 /**
  * Throws small things outward from a cell.
- * @param {CandyBoard} board
+ * @param {CandyRenderer} board
  * @param {number} at
  * @param {number} count
  * @param {() => HTMLElement} crumb
@@ -93,7 +94,7 @@ export function spark() {
 
 /**
  * Draws the candy of a cell into the special that it helps to make.
- * @param {CandyBoard} board
+ * @param {CandyRenderer} board
  * @param {number} at
  * @param {number} into
  */
@@ -111,7 +112,7 @@ export function gather(board, at, into) {
 
 /**
  * Brings in the special that has just been put in a cell.
- * @param {CandyBoard} board
+ * @param {CandyRenderer} board
  * @param {number} at
  */
 export function unveil(board, at) {
@@ -128,7 +129,7 @@ export function unveil(board, at) {
 
 /**
  * Breaks a layer of jelly or frosting, or a cage, off a cell.
- * @param {CandyBoard} board
+ * @param {CandyRenderer} board
  * @param {number} at
  * @param {Partial<CandyCell>} layer As it looked.
  */
@@ -147,7 +148,7 @@ export function shed(board, at, layer) {
 
 /**
  * Lets the ingredient in a cell out through the bottom of the board.
- * @param {CandyBoard} board
+ * @param {CandyRenderer} board
  * @param {number} at
  */
 export function deliver(board, at) {
@@ -161,7 +162,7 @@ export function deliver(board, at) {
 }
 
 /**
- * @param {CandyBoard} board
+ * @param {CandyRenderer} board
  * @param {number[]} cells
  * @param {number} points
  * @param {number} depth
@@ -194,7 +195,7 @@ export function risingPoints(board, cells, points, depth) {
 }
 
 /**
- * @param {CandyBoard} board
+ * @param {CandyRenderer} board
  * @param {string} text
  */
 export function banner(board, text) {
@@ -209,7 +210,7 @@ export function banner(board, text) {
 
 /**
  * Brings a new deal in as a wave from the top left.
- * @param {CandyBoard} board
+ * @param {CandyRenderer} board
  */
 export function dealIn(board) {
   board.sweets.forEach((sweet, at) => {

@@ -1,7 +1,7 @@
 // Pieces on their way down. Each is already painted in the cell where it ends.
 
 /** @import { Fall, Refill } from "../../../../types/wire.js" */
-/** @import { CandyBoard } from "./board.js" */
+/** @import { CandyRenderer } from "./renderer.js" */
 import { animate } from "../../../kit/motion.js";
 import { ms } from "./pace.js";
 
@@ -11,7 +11,7 @@ import { ms } from "./pace.js";
 const FALLING = 0.62;
 
 /**
- * @param {CandyBoard} board
+ * @param {CandyRenderer} board
  * @param {Fall} fall
  */
 export function fallDown(board, { from, via = [], to }) {
@@ -24,7 +24,7 @@ export function fallDown(board, { from, via = [], to }) {
 
 /**
  * New candies queue above the top cell of their column, and fade in as they reach it.
- * @param {CandyBoard} board
+ * @param {CandyRenderer} board
  * @param {Refill[]} refills In the order that they enter.
  */
 export function pourIn(board, refills) {
@@ -45,7 +45,7 @@ export function pourIn(board, refills) {
 
 /**
  * A fall with weight. Its small settle runs on into the next beat.
- * @param {CandyBoard} board
+ * @param {CandyRenderer} board
  * @param {number} at
  * @param {Waypoint[]} path
  */

@@ -1,4 +1,4 @@
-/** @import { CandyBoard } from "./board.js" */
+/** @import { CandyRenderer } from "./renderer.js" */
 import { roomIn, seamless, watchStage } from "../../../board/stage.js";
 import { setVars } from "../../../kit/dom.js";
 import { showSprites } from "./sprites.js";
@@ -6,7 +6,7 @@ import { showSprites } from "./sprites.js";
 /**
  * Keeps `--cell` at the size where the board fills its stage.
  * @param {HTMLElement} stage
- * @param {CandyBoard} board
+ * @param {CandyRenderer} board
  * @param {AbortSignal} signal
  * @returns {() => void} Fits it again, for when the board's shape has changed.
  */

@@ -1,7 +1,8 @@
 // How a cell looks and how it is spoken, wherever it is shown.
 
 /** @import { CandyCell } from "../../../../types/wire.js" */
-import { el } from "../../../kit/dom.js";
+import { el, setVars } from "../../../kit/dom.js";
+import { icon } from "../../../kit/icons.js";
 import { t } from "../../../text/index.js";
 
 /** @typedef {Pick<CandyCell, "color" | "special" | "ingredient">} Piece The part that moves. */
@@ -42,12 +43,15 @@ export function paintGround(element, cell) {
 }
 
 /**
- * One cell on its own, as an icon.
- * @param {Partial<CandyCell>} cell
+ * A two-way arrow on the edge that a swap crosses.
+ * @param {{ from: number, to: number }} swap
+ * @param {number} cols
  */
-export function token(cell) {
-  const sweet = sweetOf({ ...NO_PIECE, ...cell });
-  return paintGround(el("span", { class: "token", "aria-hidden": "true" }, sweet), cell);
+export function swapArrow({ from, to }, cols) {
+  const x = ((from % cols) + (to % cols) + 1) / 2;
+  const y = (Math.floor(from / cols) + Math.floor(to / cols) + 1) / 2;
+  const upright = from % cols === to % cols;
+  return setVars(el("span", upright ? "swap-arrow upright" : "swap-arrow", icon("swap")), { x, y });
 }
 
 /** @param {CandyCell} cell */

@@ -1,7 +1,7 @@
 // Shows a move, one event after another.
 
 /** @import { CandyEvent, Color } from "../../../../types/wire.js" */
-/** @import { CandyBoard } from "./board.js" */
+/** @import { CandyRenderer } from "./renderer.js" */
 import { playSound } from "../../../audio/player.js";
 import { animate, wait } from "../../../kit/motion.js";
 import { t } from "../../../text/index.js";
@@ -58,7 +58,7 @@ export class Playback {
   #onGain;
 
   /**
-   * @param {CandyBoard} board
+   * @param {CandyRenderer} board
    * @param {AbortSignal} signal Once this aborts, the board is not touched again.
    * @param {(gain: Gain) => void} onGain
    */

@@ -1,7 +1,7 @@
 // The order in which a wave's specials go off.
 
 /** @import { CandyBlast } from "../../../../types/wire.js" */
-/** @import { CandyBoard } from "./board.js" */
+/** @import { CandyRenderer } from "./renderer.js" */
 import { playSound } from "../../../audio/player.js";
 import { beatOf, frontOf, showBlast, windUp } from "./blasts.js";
 import { blowAway, unveil } from "./effects.js";
@@ -23,7 +23,7 @@ export function cellsBlasted(blasts) {
 
 /**
  * Shows the blasts step by step, and yields the milliseconds that each step needs.
- * @param {CandyBoard} board
+ * @param {CandyRenderer} board
  * @param {CandyBlast[]} blasts
  */
 export function* volley(board, blasts) {
@@ -37,7 +37,7 @@ export function* volley(board, blasts) {
 
 /**
  * Winds up a blast that comes from two specials. Any other needs nothing.
- * @param {CandyBoard} board
+ * @param {CandyRenderer} board
  * @param {CandyBlast} blast
  * @param {number[]} waiting
  */
@@ -53,7 +53,7 @@ function* combine(board, { at, partner }, waiting) {
 }
 
 /**
- * @param {CandyBoard} board
+ * @param {CandyRenderer} board
  * @param {CandyBlast[]} blasts Those that go off together.
  * @param {number[]} waiting Specials that stay, even if hit, until their own turn to fire.
  */

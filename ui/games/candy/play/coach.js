@@ -2,13 +2,12 @@
 
 /** @import { CandyCell, CandyLesson, CandyReason, CandySuggestion, CandyView } from "../../../../types/wire.js" */
 /** @import { Child } from "../../../kit/dom.js" */
-/** @import { CandyBoard } from "../board/board.js" */
-import { el, fill, setVars } from "../../../kit/dom.js";
+/** @import { CandyBoardView } from "../board/view.js" */
+import { el, fill } from "../../../kit/dom.js";
 import { icon } from "../../../kit/icons.js";
-import { animate } from "../../../kit/motion.js";
 import { say } from "../../../kit/speech.js";
 import { inLanguage, t } from "../../../text/index.js";
-import { token } from "../board/paint.js";
+import { token } from "../board/pictures.js";
 import { wordAim } from "../modes/journey/goals.js";
 
 /** @type {Partial<Record<CandyLesson, Partial<CandyCell>>>} What a lesson is about. */
@@ -32,12 +31,8 @@ export class Coach {
   #board;
   /** @type {Child} What is said when no hint is. */
   #standing;
-  /** @type {HTMLElement | undefined} */
-  #arrow;
-  /** @type {Animation[]} */
-  #nudges = [];
 
-  /** @param {CandyBoard} board */
+  /** @param {CandyBoardView} board */
   constructor(board) {
     this.#board = board;
   }
@@ -63,51 +58,22 @@ export class Coach {
 
   /** @param {CandySuggestion} hint */
   showHint(hint) {
-    const { from, to, cells } = hint;
+    const { from, to } = hint;
     const board = this.#board;
     const why = wordReason(hint.reason);
-    this.dropHint();
     fill(this.element, el("p", "advice", icon("hint"), el("span", {}, why)));
-    board.ring("hinted", [from, to]);
-    board.ring("lit", cells);
-    this.#arrow = board.effects.appendChild(swapArrow(hint, board.grid.cols));
-    this.#nudges = [
-      [from, to],
-      [to, from],
-    ].map(([at, toward]) => {
-      const lean = { transform: board.offset(at, toward, 0.2), offset: 0.5 };
-      return animate(board.sweets[at], [lean], {
-        duration: 480,
-        iterations: 2,
-        easing: "ease-in-out",
-      });
-    });
+    board.markHint(hint);
     board.grid.focus(from);
-    const [one, other] = [from, to].map(
-      (at) => board.grid.cells[at].getAttribute("aria-label") ?? "",
+    const [one, other] = [from, to].map((at) =>
+      t("cell", { content: board.grid.contents[at], ...board.grid.address(at) }),
     );
     say(t("hint.said", { one, other }), why);
   }
 
   dropHint() {
     fill(this.element, this.#standing);
-    this.#board.ring("hinted", []);
-    this.#board.ring("lit", []);
-    this.#arrow?.remove();
-    for (const nudge of this.#nudges.splice(0)) nudge.cancel();
+    this.#board.markHint(null);
   }
-}
-
-/**
- * A two-way arrow on the edge that a swap crosses.
- * @param {{ from: number, to: number }} swap
- * @param {number} cols
- */
-export function swapArrow({ from, to }, cols) {
-  const x = ((from % cols) + (to % cols) + 1) / 2;
-  const y = (Math.floor(from / cols) + Math.floor(to / cols) + 1) / 2;
-  const upright = from % cols === to % cols;
-  return setVars(el("span", upright ? "swap-arrow upright" : "swap-arrow", icon("swap")), { x, y });
 }
 
 /** @param {CandyReason} reason */

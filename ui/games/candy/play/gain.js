@@ -1,5 +1,5 @@
 /** @import { CandyGoal, CandyView } from "../../../../types/wire.js" */
-/** @import { Gain, Haul } from "../board/playback.js" */
+/** @import { Gain, Haul } from "../board/view.js" */
 
 /**
  * Brings the figures on screen forward by what a wave has just been shown to do.

@@ -2,7 +2,7 @@
 // glance, so they are not advice, and come in no order of merit.
 
 /** @import { CandyView } from "../../../../types/wire.js" */
-/** @import { Grid } from "../../../board/grid.js" */
+/** @import { GridNavigation } from "../../../board/view.js" */
 /** @import { Session } from "../../../play/session.js" */
 import { jumpAmong, readingOrder, SIDES, wordNeighbours } from "../../../board/reading.js";
 import { say } from "../../../kit/speech.js";
@@ -11,7 +11,7 @@ import { t } from "../../../text/index.js";
 import { wordProgress } from "../modes/journey/goals.js";
 
 /**
- * @param {Grid} grid
+ * @param {GridNavigation} grid
  * @param {Session<"candy">} session
  * @param {() => boolean} isReady Whether the board has settled, and a move can be made.
  */

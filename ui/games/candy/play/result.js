@@ -7,7 +7,7 @@ import { keepsakesOf } from "../../../features/share/keepsakes.js";
 import { button } from "../../../kit/controls.js";
 import { el } from "../../../kit/dom.js";
 import { formatNumber, t } from "../../../text/index.js";
-import { candyPicture } from "../board/picture.js";
+import { candyPicture } from "../board/pictures.js";
 import { goalChip } from "../modes/journey/goals.js";
 import { starRow } from "../modes/journey/stars.js";
 

@@ -1,35 +1,28 @@
 /** @import { CandyMode, CandyReply, CandyView } from "../../../../types/wire.js" */
 /** @import { Help } from "../../../play/help-dialog.js" */
 /** @import { Visit } from "../../../app/router.js" */
-/** @import { Gain } from "../board/playback.js" */
-import { playSound } from "../../../audio/player.js";
-import { SOUNDS } from "../../../audio/sounds.js";
+/** @import { Gain } from "../board/view.js" */
 import { openCalendar } from "../../../features/daily/selection.js";
 import { dealDaily } from "../../../features/daily/tries.js";
-import { confetti } from "../../../kit/confetti.js";
 import { isDialogOpen } from "../../../kit/dialog.js";
 import { say } from "../../../kit/speech.js";
 import { invoke } from "../../../platform/bridge.js";
 import { settings } from "../../../platform/profile.js";
 import { GameScreen } from "../../../play/game-screen.js";
 import { t } from "../../../text/index.js";
-import { CandyBoard } from "../board/board.js";
-import { dealIn } from "../board/effects.js";
-import { fitBoard } from "../board/fit.js";
-import { Playback } from "../board/playback.js";
+import { CandyBoardView } from "../board/view.js";
 import { candyHelp } from "../modes/classic/help.js";
 import { openReview } from "../modes/classic/review/dialog.js";
 import { openTargetDialog } from "../modes/classic/target-dialog.js";
 import { Flights } from "../modes/journey/flights.js";
 import { wordProgress } from "../modes/journey/goals.js";
 import { journeyHelp } from "../modes/journey/help.js";
-import { landOf } from "../modes/journey/lands.js";
 import { openMap } from "../modes/journey/map.js";
+import { positionOf } from "../position.js";
 import { Coach } from "./coach.js";
 import { dealAfter, dealLevel, enterMode } from "./dealing.js";
 import { createDock } from "./dock.js";
 import { addGain } from "./gain.js";
-import { takeInput } from "./input.js";
 import { createModePicker, describeModes } from "./mode-picker.js";
 import { CANDY_SONG } from "./music.js";
 import { createPanel } from "./panel.js";
@@ -38,7 +31,7 @@ import { resultOverlay } from "./result.js";
 
 /** @param {Visit} visit */
 export function mountCandy(visit) {
-  const board = new CandyBoard();
+  const board = new CandyBoardView(visit.signal);
   const { grid } = board;
   const panel = createPanel(changeTarget);
   const coach = new Coach(board);
@@ -47,7 +40,7 @@ export function mountCandy(visit) {
     {
       kind: "candy",
       timed: false,
-      grid,
+      board,
       song: CANDY_SONG,
       help,
       deal: dealAfter,
@@ -61,13 +54,12 @@ export function mountCandy(visit) {
   const actions = { hint, playOn, review, restart, map, calendar, next: () => screen.newGame() };
   const dock = createDock(actions);
   const modes = createModePicker(switchMode);
-  const fit = fitBoard(screen.stage, board, visit.signal);
   /** @type {AbortController | undefined} The move being shown. */
   let showing;
   /** @type {HTMLElement | undefined} */
   let result;
   const isReady = () => session.playable && !session.busy && !showing;
-  const dropSelection = takeInput(board, isReady, swap);
+  board.enableInput(isReady, swap);
   screen.addKeys(readingKeys(grid, session, isReady));
 
   /** @returns {Help} */
@@ -78,23 +70,19 @@ export function mountCandy(visit) {
   /** @param {CandyView} view */
   function show(view) {
     setShowing(undefined);
-    if (view.level) screen.frame.dataset.land = landOf(view.level.number);
-    else delete screen.frame.dataset.land;
     modes.show(view.level ? "journey" : "classic");
-    board.draw(view);
+    board.show(positionOf(view));
     flights.clear();
-    dropSelection();
     coach.introduce(view);
     settle(view);
-    fit();
-    if (view.stage === "fresh" && !view.paused) dealIn(board);
+    if (view.stage === "fresh" && !view.paused) board.playDeal();
   }
 
   /** @param {AbortController | undefined} next */
   function setShowing(next) {
     showing?.abort();
     showing = next;
-    grid.element.setAttribute("aria-busy", String(next !== undefined));
+    board.setBusy(next !== undefined);
   }
 
   /** @param {CandyView} view */
@@ -103,7 +91,7 @@ export function mountCandy(visit) {
     dock.show(view);
     result?.remove();
     result = view.stage === "over" ? resultOverlay(view, actions) : undefined;
-    if (result) board.element.after(result);
+    if (result) board.addOverlay(result);
   }
 
   /**
@@ -124,8 +112,7 @@ export function mountCandy(visit) {
       if (reply.turn !== shown.turn) coach.dropHint();
       shown.movesLeft = reply.movesLeft;
       panel.show(shown);
-      const playback = new Playback(board, move.signal, (gain) => showGain(shown, gain));
-      await playback.play(reply.events);
+      await board.play(reply.events, move.signal, (gain) => showGain(shown, gain));
     }
     if (move.signal.aborted) return;
     setShowing(undefined);
@@ -140,7 +127,7 @@ export function mountCandy(visit) {
    */
   function showGain(shown, gain) {
     addGain(shown, gain, (goal, haul, place) =>
-      flights.launch(goal, haul, grid.cells, panel.emblemOf(place)),
+      flights.launch(goal, haul, board, panel.emblemOf(place)),
     );
     panel.show(shown);
   }
@@ -159,8 +146,7 @@ export function mountCandy(visit) {
     if (!result) return;
     // Not a button: the key that made the last move may be pressed once more.
     result.focus();
-    playSound(status === "won" ? SOUNDS.win : SOUNDS.loss);
-    if (status === "won") confetti(board.effects);
+    board.playEnding(status === "won");
   }
 
   async function playOn() {
@@ -175,7 +161,7 @@ export function mountCandy(visit) {
     const free = Boolean(session.view?.level);
     const advice = await screen.advise(() => invoke("candy_hint", {}), { free });
     if (!advice || advice.turn !== session.view?.turn || !session.playable) return;
-    dropSelection();
+    board.cancelInput();
     coach.showHint(advice);
   }
 
@@ -219,9 +205,8 @@ export function mountCandy(visit) {
   }
 
   visit.signal.addEventListener("abort", () => setShowing(undefined));
-  screen.frame.prepend(board.element);
   return screen.open(
-    [screen.stage, ...panel.elements, dock.element, coach.element, flights.element],
+    [board.element, ...panel.elements, dock.element, coach.element, flights.element],
     modes.element,
   );
 }

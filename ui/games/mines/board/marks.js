@@ -1,22 +1,10 @@
 // A proof, drawn on the board. Each part that a cell can play has a shape of its own.
 
 /** @import { MinesProof } from "../../../../types/wire.js" */
-/** @import { MinesBoard } from "./board.js" */
-import { el } from "../../../kit/dom.js";
-import { prefersStillness } from "../../../kit/motion.js";
+/** @import { Mark } from "../cells.js" */
+/** @import { MinesRenderer } from "./renderer.js" */
 import { t } from "../../../text/index.js";
-
-/** @typedef {MinesProof["verdict"] | "clue" | "other" | "shared" | "known"} Mark */
-
-/**
- * Lays a mark's shape over a cell, and returns the shape.
- * @param {HTMLElement} cell
- * @param {Mark} mark
- */
-export function paintMark(cell, mark) {
-  cell.classList.add("marked");
-  return cell.appendChild(el("span", { class: "mark", "data-mark": mark }));
-}
+import { paintMark } from "./paint.js";
 
 /**
  * @param {MinesProof} proof
@@ -39,15 +27,10 @@ export class ProofMarks {
   /** @type {Map<number, HTMLElement>} */
   #shapes = new Map();
   #board;
-  #scroller;
 
-  /**
-   * @param {MinesBoard} board
-   * @param {HTMLElement} scroller
-   */
-  constructor(board, scroller) {
+  /** @param {MinesRenderer} board */
+  constructor(board) {
     this.#board = board;
-    this.#scroller = scroller;
   }
 
   /** @param {MinesProof} proof */
@@ -68,31 +51,5 @@ export class ProofMarks {
     }
     this.#shapes.clear();
     this.#board.grid.element.classList.remove("proving");
-  }
-
-  /**
-   * Scrolls a proof into view, unless it is there already. If it is too large, its first cell.
-   * @param {Pick<MinesProof, "cells" | "because">} proof
-   */
-  bringIntoView({ cells, because }) {
-    const view = this.#scroller.getBoundingClientRect();
-    const boxes = [...cells, ...because].map((at) =>
-      this.#board.grid.cells[at].getBoundingClientRect(),
-    );
-    // A number's neighbours are part of the argument.
-    const margin = boxes[0].width;
-    /** @type {(near: "left" | "top", far: "right" | "bottom") => number} */
-    const distance = (near, far) => {
-      const from = Math.min(...boxes.map((box) => box[near]));
-      const to = Math.max(...boxes.map((box) => box[far]));
-      if (from - margin >= view[near] && to + margin <= view[far]) return 0;
-      const fits = to - from <= view[far] - view[near];
-      return ((fits ? from + to : boxes[0][near] + boxes[0][far]) - view[near] - view[far]) / 2;
-    };
-    this.#scroller.scrollBy({
-      left: distance("left", "right"),
-      top: distance("top", "bottom"),
-      behavior: prefersStillness() ? "auto" : "smooth",
-    });
   }
 }

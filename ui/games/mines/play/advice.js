@@ -5,11 +5,9 @@ import { el } from "../../../kit/dom.js";
 import { say } from "../../../kit/speech.js";
 /** @import { MinesAction, MinesEvent, MinesHint, MinesOdds, MinesView } from "../../../../types/wire.js" */
 /** @import { GameScreen } from "../../../play/game-screen.js" */
-/** @import { MinesBoard } from "../board/board.js" */
-/** @import { ProofMarks } from "../board/marks.js" */
+/** @import { MinesBoardView } from "../board/view.js" */
 import { invoke } from "../../../platform/bridge.js";
 import { t } from "../../../text/index.js";
-import { paintOdds } from "../board/odds.js";
 import { explainHint, spoken, written } from "./explain.js";
 
 export class Advice {
@@ -23,19 +21,16 @@ export class Advice {
   #turn = 0;
   #screen;
   #board;
-  #marks;
   #onChange;
 
   /**
    * @param {GameScreen<"mines">} screen
-   * @param {MinesBoard} board
-   * @param {ProofMarks} marks
+   * @param {MinesBoardView} board
    * @param {() => void} onChange Called when the note may have changed.
    */
-  constructor(screen, board, marks, onChange) {
+  constructor(screen, board, onChange) {
     this.#screen = screen;
     this.#board = board;
-    this.#marks = marks;
     this.#onChange = onChange;
     for (const control of [this.hintButton, this.oddsButton]) control.title = control.textContent;
     this.hintButton.setAttribute("aria-keyshortcuts", "H");
@@ -64,7 +59,7 @@ export class Advice {
     if (!hint) return;
     this.#setHint(hint);
     this.#onChange();
-    this.#marks.bringIntoView(hint);
+    this.#board.scrollTo([...hint.cells, ...hint.because]);
     // So that Enter or F carries the hint out.
     this.#board.grid.focus(hint.cells[0]);
     say(spoken(explainHint(hint, this.#board), this.#board));
@@ -140,14 +135,13 @@ export class Advice {
   /** @param {MinesHint | null} hint */
   #setHint(hint) {
     this.#hint = hint;
-    if (hint) this.#marks.show(hint);
-    else this.#marks.clear();
+    this.#board.markProof(hint);
   }
 
   /** @param {MinesOdds | null} odds */
   #setOdds(odds) {
     this.#odds = odds;
     this.oddsButton.setAttribute("aria-pressed", String(odds !== null));
-    paintOdds(this.#board, odds);
+    this.#board.markOdds(odds);
   }
 }

@@ -4,14 +4,12 @@
 /** @import { MinesHint, MinesLoss, MinesProof, MinesReason } from "../../../../types/wire.js" */
 /** @import { Child } from "../../../kit/dom.js" */
 /** @import { TextKey } from "../../../text/index.js" */
-/** @import { Face, MinesBoard } from "../board/board.js" */
-/** @import { Mark } from "../board/marks.js" */
+/** @import { MinesBoardView } from "../board/view.js" */
+/** @import { Face, Mark } from "../cells.js" */
 import { wordPlaces } from "../../../board/reading.js";
-import { el } from "../../../kit/dom.js";
 import { t } from "../../../text/index.js";
-import { paintMark } from "../board/marks.js";
-import { wordRisk } from "../board/odds.js";
-import { paintFace } from "../board/picture.js";
+import { inlineCell } from "../board/pictures.js";
+import { wordRisk } from "../cells.js";
 
 /**
  * @template {MinesReason["type"]} Type
@@ -34,7 +32,7 @@ const sentence = (key, values) => t(key, { ...UNFILLED, ...values });
 
 /**
  * @param {MinesHint} hint
- * @param {MinesBoard} board
+ * @param {MinesBoardView} board
  * @returns {Explanation}
  */
 export function explainHint(hint, board) {
@@ -48,7 +46,7 @@ export function explainHint(hint, board) {
 
 /**
  * @param {MinesLoss} loss
- * @param {MinesBoard} board
+ * @param {MinesBoardView} board
  * @returns {Explanation}
  */
 export function explainLoss(loss, board) {
@@ -71,7 +69,7 @@ export function explainLoss(loss, board) {
 
 /**
  * @param {MinesProof} proof
- * @param {MinesBoard} board
+ * @param {MinesBoardView} board
  * @returns {string[]}
  */
 function argue(proof, board) {
@@ -121,7 +119,7 @@ function byTwoNumbers({ moreNeeds: needs, moreAlone: alone, fewerNeeds }, { verd
   ];
 }
 
-/** @type {(reason: Reason<"mineCount">, proof: MinesProof, board: MinesBoard) => string[]} */
+/** @type {(reason: Reason<"mineCount">, proof: MinesProof, board: MinesBoardView) => string[]} */
 function byCounting({ minesLeft: count, elsewhere }, { verdict, cells, because, known }, board) {
   if (count === 0) return [sentence("mines.why.count.done")];
   const besideClues = new Set(because.flatMap((at) => board.around(at)));
@@ -173,13 +171,13 @@ function withMarks({ sentences, proof }, render) {
   });
 }
 
-/** @type {(mark: Mark, at: number | undefined, board: MinesBoard) => string} */
+/** @type {(mark: Mark, at: number | undefined, board: MinesBoardView) => string} */
 function nameOfMark(mark, at, board) {
   if (at === undefined) return t(`mines.mark.${mark}.name`);
   return t("mines.mark.number", { number: board.faces[at], ...board.grid.address(at) });
 }
 
-/** @type {(mark: Mark, explanation: Explanation, board: MinesBoard) => Face} */
+/** @type {(mark: Mark, explanation: Explanation, board: MinesBoardView) => Face} */
 function faceUnder(mark, { proof }, { faces }) {
   if (mark === "clue") return 0;
   return mark === "known" && proof?.known.every((at) => faces[at] === "flag") ? "flag" : "covered";
@@ -187,22 +185,19 @@ function faceUnder(mark, { proof }, { faces }) {
 
 /**
  * @param {Explanation} explanation
- * @param {MinesBoard} board
+ * @param {MinesBoardView} board
  * @returns {Child[]}
  */
 export function written(explanation, board) {
   return withMarks(explanation, (mark, at) => {
-    const cell = el("span", "cell");
-    paintFace(cell, at === undefined ? faceUnder(mark, explanation, board) : board.faces[at]);
-    paintMark(cell, mark);
-    const label = nameOfMark(mark, at, board);
-    return el("span", { class: "chip chocolate", role: "img", "aria-label": label }, cell);
+    const face = at === undefined ? faceUnder(mark, explanation, board) : board.faces[at];
+    return inlineCell(face, mark, nameOfMark(mark, at, board));
   });
 }
 
 /**
  * @param {Explanation} explanation
- * @param {MinesBoard} board
+ * @param {MinesBoardView} board
  */
 export function spoken(explanation, board) {
   const text = withMarks(explanation, (mark, at) => nameOfMark(mark, at, board)).join("");

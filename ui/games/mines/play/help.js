@@ -1,46 +1,28 @@
 /** @import { Help } from "../../../play/help-dialog.js" */
-/** @import { Mark } from "../board/marks.js" */
 import { t } from "../../../text/index.js";
-import { paintMark } from "../board/marks.js";
-import { paintChance } from "../board/odds.js";
-import { minesPicture } from "../board/picture.js";
-
-/**
- * @param {string} rows
- * @param {Partial<Record<Mark, number[]>>} [marks]
- * @param {Partial<Record<number, number>>} [odds]
- */
-export function diagram(rows, marks = {}, odds = {}) {
-  return minesPicture(rows, (cell, index) => {
-    for (const [mark, places] of Object.entries(marks)) {
-      if (places?.includes(index)) paintMark(cell, /** @type {Mark} */ (mark));
-    }
-    const chance = odds[index];
-    if (chance !== undefined) paintChance(cell, chance);
-  });
-}
+import { minesPicture } from "../board/pictures.js";
 
 /** @returns {Help} */
 export function minesHelp() {
   return {
     steps: [
       {
-        picture: diagram("1*1. 1221 .1*1", { clue: [5] }),
+        picture: minesPicture("1*1. 1221 .1*1", { clue: [5] }),
         title: t("mines.help.open"),
         text: t("mines.help.open.text"),
       },
       {
-        picture: diagram(".... .111 .1F#", { clue: [5] }),
+        picture: minesPicture(".... .111 .1F#", { clue: [5] }),
         title: t("mines.help.flag"),
         text: t("mines.help.flag.text"),
       },
       {
-        picture: diagram("1F## 111# ####", { clue: [6], safe: [2, 3, 7, 9, 10, 11] }),
+        picture: minesPicture("1F## 111# ####", { clue: [6], safe: [2, 3, 7, 9, 10, 11] }),
         title: t("mines.help.chord"),
         text: t("mines.help.chord.text"),
       },
       {
-        picture: diagram("#### 1111 ....", {
+        picture: minesPicture("#### 1111 ....", {
           clue: [4],
           other: [5],
           shared: [0, 1],
@@ -50,12 +32,12 @@ export function minesHelp() {
         text: t("mines.help.hint.text"),
       },
       {
-        picture: diagram("..1# 112# 1###", {}, { 3: 0.5, 7: 0.5, 9: 1, 10: 0, 11: 0 }),
+        picture: minesPicture("..1# 112# 1###", {}, { 3: 0.5, 7: 0.5, 9: 1, 10: 0, 11: 0 }),
         title: t("mines.help.odds"),
         text: t("mines.help.odds.text"),
       },
       {
-        picture: diagram("1F1. 111. ...."),
+        picture: minesPicture("1F1. 111. ...."),
         title: t("mines.help.result"),
         text: t("mines.help.result.text"),
       },

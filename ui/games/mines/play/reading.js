@@ -1,15 +1,16 @@
 // The keys that read a minefield out, and that jump along its frontier.
 
-/** @import { MinesView } from "../../../../types/wire.js" */
+/** @import { MinesEvent, MinesView } from "../../../../types/wire.js" */
 /** @import { Session } from "../../../play/session.js" */
-/** @import { MinesBoard } from "../board/board.js" */
+/** @import { MinesBoardView } from "../board/view.js" */
 import { jumpAmong, wordNeighbours } from "../../../board/reading.js";
 import { say } from "../../../kit/speech.js";
 import { invoke } from "../../../platform/bridge.js";
 import { t } from "../../../text/index.js";
+import { nameOfFace } from "../cells.js";
 
 /**
- * @param {MinesBoard} board
+ * @param {MinesBoardView} board
  * @param {Session<"mines">} session
  */
 export function readingKeys(board, session) {
@@ -58,7 +59,7 @@ export function readingKeys(board, session) {
   };
 }
 
-/** @type {(view: MinesView, board: MinesBoard) => (string | false)[]} */
+/** @type {(view: MinesView, board: MinesBoardView) => (string | false)[]} */
 export function wordStatus({ status, mines, elapsedMs }, { flags, faces, opened, grid }) {
   return [
     (status === "won" || status === "lost") && t(`said.${status}`),
@@ -69,6 +70,27 @@ export function wordStatus({ status, mines, elapsedMs }, { flags, faces, opened,
     }),
     t("said.size", { rows: grid.rows, cols: grid.cols }),
   ];
+}
+
+/**
+ * A move's one spoken summary. The end is spoken with its result instead.
+ * @param {MinesEvent[]} events
+ * @param {number} left What the mine counter shows.
+ */
+export function announceMove(events, left) {
+  const event = events.at(-1);
+  if (!event) {
+    say(t("mines.said.nothing"));
+  } else if (event.type === "reveal") {
+    const { length: count, 0: first } = event.cells;
+    say(
+      count > 1
+        ? t("mines.said.flood", { count })
+        : t("mines.said.opened", { content: nameOfFace(first.count) }),
+    );
+  } else if (event.type === "flag") {
+    say(t(event.on ? "mines.said.flagged" : "mines.said.unflagged", { left }));
+  }
 }
 
 /**

@@ -1,8 +1,7 @@
 // The end of a game, beside the board and never over it: a win's figures, or why it was lost.
 
 /** @import { MinesReview, MinesView } from "../../../../types/wire.js" */
-/** @import { MinesBoard } from "../board/board.js" */
-/** @import { ProofMarks } from "../board/marks.js" */
+/** @import { MinesBoardView } from "../board/view.js" */
 import { dailyStanding } from "../../../features/daily/standing.js";
 import { el, fill } from "../../../kit/dom.js";
 import { say } from "../../../kit/speech.js";
@@ -25,22 +24,23 @@ import { explainLoss, spoken, written } from "./explain.js";
  * Shows and speaks the result, and marks a loss's proof on the board.
  * @param {MinesView} view
  * @param {MinesReview} review
- * @param {{ board: MinesBoard, marks: ProofMarks, note: HTMLElement }} parts
+ * @param {{ board: MinesBoardView, note: HTMLElement }} parts
  */
-export function presentResult(view, review, { board, marks, note }) {
+export function presentResult(view, review, { board, note }) {
   const { card, speech } = resultOf(view, review, board);
   fill(note, card);
   say(...speech);
   if (review.loss && "proof" in review.loss) {
-    marks.show(review.loss.proof);
-    marks.bringIntoView(review.loss.proof);
+    const { proof } = review.loss;
+    board.markProof(proof);
+    board.scrollTo([...proof.cells, ...proof.because]);
   }
 }
 
 /**
  * @param {MinesView} view
  * @param {MinesReview} review
- * @param {MinesBoard} board
+ * @param {MinesBoardView} board
  * @returns {Result}
  */
 function resultOf(view, review, board) {

@@ -1,29 +1,23 @@
 /** @import { MinesAction, MinesView, Refusal } from "../../../../types/wire.js" */
 /** @import { Visit } from "../../../app/router.js" */
 /** @import { Setup } from "../levels.js" */
-import { FOR_PLAY } from "../../../board/kept-view.js";
-import { Viewport } from "../../../board/viewport.js";
 import { openCalendar } from "../../../features/daily/selection.js";
 import { dealDaily } from "../../../features/daily/tries.js";
 import { keepsakesOf } from "../../../features/share/keepsakes.js";
 import { button } from "../../../kit/controls.js";
 import { el, fill } from "../../../kit/dom.js";
-import { say } from "../../../kit/speech.js";
 import { invoke } from "../../../platform/bridge.js";
 import { GameScreen } from "../../../play/game-screen.js";
 import { t } from "../../../text/index.js";
-import { MinesBoard } from "../board/board.js";
-import { ProofMarks } from "../board/marks.js";
+import { MinesBoardView } from "../board/view.js";
 import { LEVELS, nameOfBoard } from "../levels.js";
 import { Advice } from "./advice.js";
-import { giveFeedback } from "./feedback.js";
 import { minesHelp } from "./help.js";
-import { takeInput } from "./input.js";
 import { createLevelPicker } from "./level-picker.js";
 import { MINES_SONG } from "./music.js";
 import { openNoneFound } from "./none-found-dialog.js";
 import { createPanel } from "./panel.js";
-import { introduce, readingKeys } from "./reading.js";
+import { announceMove, introduce, readingKeys } from "./reading.js";
 import { presentResult } from "./result.js";
 import { createToolSwitch } from "./tool-switch.js";
 
@@ -31,13 +25,12 @@ const FIRST_GAME = { ...LEVELS.beginner, noGuess: false };
 
 /** @param {Visit} visit */
 export function mountMines(visit) {
-  const board = new MinesBoard();
-  const { grid } = board;
+  const board = new MinesBoardView(visit.signal);
   const screen = new GameScreen(
     {
       kind: "mines",
       timed: true,
-      grid,
+      board,
       song: MINES_SONG,
       help: minesHelp,
       deal: (last) => (last?.daily ? leaveDaily() : deal(last ?? FIRST_GAME)),
@@ -52,20 +45,11 @@ export function mountMines(visit) {
   const { session } = screen;
   screen.addKeys(readingKeys(board, session));
   const panel = createPanel(visit.signal);
-  const scroller = el("div", "scroller", grid.element);
   const note = el("div", "note");
-  const effects = el("div", { class: "effects", "aria-hidden": "true" });
   const toolSwitch = createToolSwitch(session);
-  const abandonPress = takeInput(
-    board,
-    () => session.playable,
-    toolSwitch.tool,
-    play,
-    visit.signal,
-  );
-  const marks = new ProofMarks(board, scroller);
+  board.enableInput({ isPlayable: () => session.playable, tool: toolSwitch.tool, onAction: play });
   /** @type {Advice} */
-  const advice = new Advice(screen, board, marks, showNote);
+  const advice = new Advice(screen, board, showNote);
   const levels = createLevelPicker(startWith, (openDialog) => screen.aside(openDialog));
   const newGame = () => screen.newGame();
   const newGameButton = button(t("newGame"), newGame, { icon: "renew", look: "primary" });
@@ -80,9 +64,10 @@ export function mountMines(visit) {
     calendarButton,
   );
   const endedDock = el("div", "dock ended");
-  const viewport = new Viewport(screen.stage, grid, visit.signal, FOR_PLAY);
   // A hint names its cells by row and column.
-  grid.element.addEventListener("boardturn", () => session.playable && showNote());
+  board.onRotate(() => {
+    if (session.playable) showNote();
+  });
 
   /** @param {Setup} setup */
   function deal({ cols, rows, mines, noGuess }) {
@@ -114,11 +99,8 @@ export function mountMines(visit) {
 
   /** @param {MinesView} view */
   function show(view) {
-    effects.replaceChildren();
-    const reshaped = board.draw(view);
-    if (reshaped) viewport.refit();
-    // Otherwise a press is kept: a fast player's lands before the reply to their F2.
-    if (reshaped || view.paused) abandonPress();
+    board.show(view);
+    if (view.paused) board.cancelInput();
     toolSwitch.show(view.tool);
     levels.show(view);
     newGameButton.hidden = Boolean(view.daily);
@@ -132,7 +114,6 @@ export function mountMines(visit) {
   function settle(view) {
     const isOver = view.stage === "over";
     panel.show(view, board.flags);
-    grid.element.dataset.status = view.status;
     playingDock.classList.toggle("idle", isOver);
     fill(endedDock, ...(isOver ? endButtons(view) : []));
     endedDock.classList.toggle("idle", !isOver);
@@ -165,7 +146,7 @@ export function mountMines(visit) {
       async () => session.view === view && invoke("mines_review", {}),
     );
     if (!review || visit.signal.aborted) return;
-    presentResult(view, review, { board, marks, note });
+    presentResult(view, review, { board, note });
   }
 
   /** @param {MinesAction} action */
@@ -173,13 +154,11 @@ export function mountMines(visit) {
     const reply = await session.play(action, { noFairBoard: offerFewerMines });
     const { view } = session;
     if (!reply || !view) return;
-    for (const event of reply.events) board.apply(event, action.cell);
+    board.play(reply, action.cell);
     advice.followMove(view, action, reply.events);
     settle(view);
     screen.refresh();
-    const last = reply.events.at(-1);
-    if (last) giveFeedback(last, view.mines - board.flags, { frame: screen.frame, effects });
-    else say(t("mines.said.nothing"));
+    announceMove(reply.events, view.mines - board.flags);
   }
 
   /** @param {Refusal} refusal */
@@ -187,9 +166,8 @@ export function mountMines(visit) {
     if (session.view && mines) openNoneFound(session.view, mines, startWith);
   }
 
-  screen.frame.prepend(scroller, effects);
   const docks = el("div", "docks", playingDock, endedDock);
-  return screen.open([panel.element, screen.stage, note, docks], levels.element);
+  return screen.open([panel.element, board.element, note, docks], levels.element);
 }
 
 /** @param {MinesView} view */

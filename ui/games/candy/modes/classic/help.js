@@ -1,19 +1,8 @@
 /** @import { Help } from "../../../../play/help-dialog.js" */
-import { el, setVars } from "../../../../kit/dom.js";
+import { el } from "../../../../kit/dom.js";
 import { icon } from "../../../../kit/icons.js";
 import { t } from "../../../../text/index.js";
-import { candyPicture } from "../../board/picture.js";
-
-/**
- * @param {HTMLElement} board
- * @param {HTMLElement} note
- * @param {number} x In cells from the left.
- * @param {number} y In cells from the top.
- */
-function annotated(board, note, x, y) {
-  board.append(setVars(note, { x, y }));
-  return board;
-}
+import { annotated, candyPicture } from "../../board/pictures.js";
 
 /** @returns {Help} */
 export function candyHelp() {

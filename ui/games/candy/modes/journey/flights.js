@@ -1,7 +1,7 @@
 // What a wave gains for a goal flies from its cell to that goal.
 
 /** @import { CandyGoal } from "../../../../../types/wire.js" */
-/** @import { Haul } from "../../board/playback.js" */
+/** @import { CandyBoardView, Haul } from "../../board/view.js" */
 import { el, setVars } from "../../../../kit/dom.js";
 import { flourish, prefersStillness } from "../../../../kit/motion.js";
 import { emblem } from "./goals.js";
@@ -15,17 +15,17 @@ export class Flights {
   /**
    * @param {CandyGoal} goal
    * @param {Haul} haul
-   * @param {HTMLElement[]} cells The board's.
+   * @param {CandyBoardView} board
    * @param {Element} perch Where they land.
    */
-  launch(goal, haul, cells, perch) {
+  launch(goal, haul, board, perch) {
     if (goal.kind === "score" || prefersStillness()) return;
     const taken =
       goal.kind === "collect"
         ? haul.collect.filter(({ color }) => color === goal.color)
         : haul[goal.kind];
     const end = perch.getBoundingClientRect();
-    const starts = taken.slice(0, FLOCK).map(({ at }) => cells[at].getBoundingClientRect());
+    const starts = taken.slice(0, FLOCK).map(({ at }) => board.boundsOf(at));
     starts.forEach((start, place) => {
       const keyframes = [
         {

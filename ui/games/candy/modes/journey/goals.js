@@ -2,7 +2,7 @@
 import { el } from "../../../../kit/dom.js";
 import { icon } from "../../../../kit/icons.js";
 import { formatNumber, t } from "../../../../text/index.js";
-import { token } from "../../board/paint.js";
+import { token } from "../../board/pictures.js";
 
 /**
  * A goal's picture, and how much of it is left.

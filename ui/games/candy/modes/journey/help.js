@@ -1,7 +1,7 @@
 /** @import { CandyCell } from "../../../../../types/wire.js" */
 /** @import { Help } from "../../../../play/help-dialog.js" */
 import { t } from "../../../../text/index.js";
-import { candyPicture } from "../../board/picture.js";
+import { candyPicture } from "../../board/pictures.js";
 import { candyKeys } from "../classic/help.js";
 
 /** @type {[step: "goals" | "striped" | "wrapped" | "bomb" | "pairs" | "obstacles", rows: string, extras: Record<number, Partial<CandyCell>>][]} */

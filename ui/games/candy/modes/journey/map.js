@@ -5,8 +5,8 @@ import { button } from "../../../../kit/controls.js";
 import { openDialog } from "../../../../kit/dialog.js";
 import { el, setVars, svg } from "../../../../kit/dom.js";
 import { formatNumber, inLanguage, t } from "../../../../text/index.js";
+import { thumbnail } from "../../board/thumbnail.js";
 import { LANDS, LEVELS_PER_LAND, landOf } from "./lands.js";
-import { miniature } from "./silhouette.js";
 import { MOST_STARS, star, starRow } from "./stars.js";
 
 /** Stops to a row. Each leaves an even number of rows, so the road leaves where it came in. */
@@ -80,7 +80,7 @@ function signpost(stop, { current, suggested }, choose) {
   ];
   const bars = GRADES.map((_, place) => el("i", place < difficulty.grade ? "on" : {}));
   const parts = [
-    el("span", "medal", miniature(stop, stop.cells), el("b", {}, formatNumber(number))),
+    el("span", "medal", thumbnail(stop, stop.cells), el("b", {}, formatNumber(number))),
     isNext && el("span", "badge", t("map.next")),
     el("span", "name", name),
     el("span", "standing", starRow(stars), el("span", "grade", ...bars)),

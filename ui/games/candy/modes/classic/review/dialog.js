@@ -4,13 +4,12 @@
 import { openDialog } from "../../../../../kit/dialog.js";
 import { el } from "../../../../../kit/dom.js";
 import { formatNumber, t } from "../../../../../text/index.js";
-import { CLASSIC_SHAPE } from "../../../board/board.js";
-import { candyPicture } from "../../../board/picture.js";
-import { swapArrow, wordReason } from "../../../play/coach.js";
+import { swapPicture } from "../../../board/pictures.js";
+import { wordReason } from "../../../play/coach.js";
+import { CLASSIC_SHAPE } from "../../../position.js";
 import { chart } from "./chart.js";
 
 const { cols, rows } = CLASSIC_SHAPE;
-const BLANK_BOARD = Array(rows).fill(".".repeat(cols)).join(" ");
 
 /** @param {CandyReview} review */
 export function openReview(review) {
@@ -92,14 +91,8 @@ function lesson({ index, cells, better }, played, rank) {
  * @param {string} remark
  */
 function diagram(cells, swap, role, remark) {
-  const board = candyPicture(BLANK_BOARD, "marked", cells);
-  const swapped = [swap.from, swap.to];
-  board.querySelectorAll(".cell").forEach((cell, at) => {
-    cell.classList.toggle(role === "better" ? "hinted" : "selected", swapped.includes(at));
-    cell.classList.toggle("lit", swap.cells?.includes(at) ?? false);
-  });
-  board.append(swapArrow(swap, cols));
-  const [one, other] = swapped.map((at) =>
+  const board = swapPicture({ cols, rows, cells }, swap, role === "better" ? "hinted" : "selected");
+  const [one, other] = [swap.from, swap.to].map((at) =>
     t("cell", {
       content: t(`candy.${cells[at].color ?? "empty"}`),
       row: Math.floor(at / cols) + 1,

@@ -1,20 +1,26 @@
 // The candies on screen. Cells never move: a candy that falls is painted in its new cell and
 // animated in from where it was, so cancelling every animation always leaves a true board.
 
-/** @import { CandyCell, CandyView } from "../../../../types/wire.js" */
+/** @import { CandyCell } from "../../../../types/wire.js" */
 /** @import { Piece } from "./paint.js" */
 import { Grid } from "../../../board/grid.js";
 import { el, fill } from "../../../kit/dom.js";
 import { animate } from "../../../kit/motion.js";
 import { t } from "../../../text/index.js";
-import { silhouette } from "../modes/journey/silhouette.js";
+import { silhouette } from "./outline.js";
 import { describeCell, NO_PIECE, paintGround, paintPiece } from "./paint.js";
 
 const RINGS = /** @type {const} */ (["selected", "moving", "marked", "fresh", "hinted", "lit"]);
 
-export const CLASSIC_SHAPE = { cols: 8, rows: 8 };
+/**
+ * @typedef {object} Position
+ * @property {number} cols
+ * @property {number} rows
+ * @property {CandyCell[]} cells
+ * @property {string} [land] With one, the board is cut to its cells' outline, in that land's colour.
+ */
 
-export class CandyBoard {
+export class CandyRenderer {
   grid = new Grid(t("candy.board"), "sweets");
   /** Points and crumbs fly in here, above the candies. */
   effects = el("div", { class: "effects", "aria-hidden": "true" });
@@ -29,16 +35,15 @@ export class CandyBoard {
 
   /**
    * Shows a settled board, and leaves nothing of whatever was happening.
-   * @param {Pick<CandyView, "cells" | "level">} view
+   * @param {Position} position
    */
-  draw({ cells, level }) {
-    const { cols, rows } = level ?? CLASSIC_SHAPE;
+  draw({ cols, rows, cells, land }) {
     if (this.grid.reshape(cols, rows)) {
       this.sweets = this.grid.cells.map((cell) => cell.appendChild(el("span", "sweet")));
     }
     for (const animation of this.element.getAnimations({ subtree: true })) animation.cancel();
     this.effects.replaceChildren();
-    fill(this.#outline, level && silhouette(level, cells));
+    fill(this.#outline, land && silhouette({ cols, rows }, cells));
     for (const ring of RINGS) this.ring(ring, []);
     this.replace(cells);
   }

@@ -1,7 +1,7 @@
 // A finger or a pen: a tap, or a hold. Anything doubtful does nothing.
 
 /** @import { Grid } from "../../../board/grid.js" */
-/** @import { Gestures } from "./input.js" */
+/** @import { Gestures } from "./gestures.js" */
 import { SLOP } from "../../../board/pan.js";
 import { settings } from "../../../platform/profile.js";
 import { showHoldProgress } from "./hold.js";

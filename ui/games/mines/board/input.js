@@ -1,7 +1,8 @@
 // What each gesture means on a cell, whichever device made it.
 
 /** @import { MinesAction, MinesTool } from "../../../../types/wire.js" */
-/** @import { MinesBoard } from "../board/board.js" */
+/** @import { Gestures } from "./gestures.js" */
+/** @import { MinesRenderer } from "./renderer.js" */
 import { vibrate } from "../../../platform/haptics.js";
 import { settings } from "../../../platform/profile.js";
 import { showHoldResult } from "./hold.js";
@@ -9,26 +10,21 @@ import { takeMouse } from "./mouse.js";
 import { takeTouch } from "./touch.js";
 
 /**
- * @typedef {object} Gestures
- * @property {(cell: number) => void} tap
- * @property {(cell: number) => void} hold
- * @property {(cell: number) => void} flag
- * @property {(cell: number) => void} chord
- * @property {(cell: number) => boolean} canFlag
- * @property {(cell?: number, gesture?: "tap" | "chord") => void} preview Shows cells pushed in.
+ * @typedef {object} InputHandlers
+ * @property {() => boolean} isPlayable
+ * @property {() => MinesTool} tool What a tap on a covered cell does.
+ * @property {(action: MinesAction) => Promise<void>} onAction Resolves once the board shows the result.
  */
 
 const HOLD_BUZZ_MS = 35;
 
 /**
- * @param {MinesBoard} board
- * @param {() => boolean} isPlayable
- * @param {() => MinesTool} tool
- * @param {(action: MinesAction) => Promise<void>} play Resolves once the board shows the result.
+ * @param {MinesRenderer} board
+ * @param {InputHandlers} handlers
  * @param {AbortSignal} signal
  * @returns {() => void} Abandons any gesture under way.
  */
-export function takeInput(board, isPlayable, tool, play, signal) {
+export function takeInput(board, { isPlayable, tool, onAction }, signal) {
   const { grid } = board;
   /** @param {number} cell */
   const isOpen = (cell) => typeof board.faces[cell] === "number";
@@ -38,7 +34,7 @@ export function takeInput(board, isPlayable, tool, play, signal) {
   const act = async (type, cell) => {
     if (!isPlayable()) return;
     grid.focus(cell);
-    if (type) await play({ type, cell });
+    if (type) await onAction({ type, cell });
   };
 
   /** @type {Gestures} */

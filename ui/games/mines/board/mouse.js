@@ -1,7 +1,7 @@
 // A second button fires `pointermove`, not `pointerdown`, so this follows `buttons` throughout.
 
 /** @import { Grid } from "../../../board/grid.js" */
-/** @import { Gestures } from "./input.js" */
+/** @import { Gestures } from "./gestures.js" */
 import { IS_APPLE } from "../../../platform/system.js";
 
 const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];

@@ -1,15 +1,15 @@
 // Mouse, touch and keyboard all end in one step: choose this cell.
 
-/** @import { CandyBoard } from "../board/board.js" */
+/** @import { CandyRenderer } from "./renderer.js" */
 import { playSound } from "../../../audio/player.js";
-import { holdsPiece } from "../board/paint.js";
-import { CANDY_SOUNDS } from "../board/sounds.js";
+import { holdsPiece } from "./paint.js";
+import { CANDY_SOUNDS } from "./sounds.js";
 
 /** A drag becomes a swap once it has gone this share of a cell. */
 const SWIPE = 0.33;
 
 /**
- * @param {CandyBoard} board
+ * @param {CandyRenderer} board
  * @param {() => boolean} isReady Whether a move can be made now.
  * @param {(from: number, to: number) => void} swap
  * @returns {() => void} Forgets the selection and any drag.

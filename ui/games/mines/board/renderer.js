@@ -1,25 +1,21 @@
 // The bar of chocolate. `faces` changes at once; a huge flood takes a few frames to paint, and
 // animation only decorates what is painted.
 
-/** @import { MinesCell, MinesEvent, MinesView } from "../../../../types/wire.js" */
+/** @import { MinesEvent, MinesView } from "../../../../types/wire.js" */
+/** @import { Face } from "../cells.js" */
 import { Grid } from "../../../board/grid.js";
 import { Slices } from "../../../board/slices.js";
 import { prefersStillness } from "../../../kit/motion.js";
 import { t } from "../../../text/index.js";
-import { paintFace } from "./picture.js";
+import { nameOfFace } from "../cells.js";
+import { paintFace } from "./paint.js";
 
-/** @typedef {MinesCell | "mine" | "exploded" | "wrong"} Face */
+/** @typedef {Pick<MinesView, "cols" | "rows" | "cells" | "start" | "end" | "status">} Position */
 
 /** Each rippling cell is a layer to composite, so a larger change goes without. */
 const MOST_RIPPLES = 100;
 /** A board of more cells than this has no ripples. */
 const VAST = 1600;
-
-/** @param {Face} face */
-export function nameOf(face) {
-  if (typeof face === "string") return t(`mines.cell.${face}`);
-  return face === 0 ? t("mines.cell.zero") : String(face);
-}
 
 /** @param {Element} cell */
 function settle(cell) {
@@ -27,7 +23,7 @@ function settle(cell) {
   cell.removeAttribute("style");
 }
 
-export class MinesBoard {
+export class MinesRenderer {
   grid = new Grid(t("mines.board"), "chocolate");
   /** @type {Face[]} */
   faces = [];
@@ -45,18 +41,9 @@ export class MinesBoard {
     });
   }
 
-  /** The flags that the player has set, right or wrong. */
-  get flags() {
-    return this.faces.filter((face) => face === "flag" || face === "wrong").length;
-  }
-
-  get opened() {
-    return this.faces.filter((face) => typeof face === "number").length;
-  }
-
   /**
-   * Shows a whole view. Tells whether the board's shape changed.
-   * @param {MinesView} view
+   * Shows a position. Tells whether the board's shape changed.
+   * @param {Position} position
    */
   draw({ cols, rows, cells, start, end }) {
     this.#slices.finish();
@@ -176,7 +163,7 @@ export class MinesBoard {
   #describe(at) {
     const { proof, odds } = this.#remarks;
     const start = at === this.#start && t("mines.cell.start");
-    const parts = [nameOf(this.faces[at]), start, proof[at], odds[at]];
+    const parts = [nameOfFace(this.faces[at]), start, proof[at], odds[at]];
     this.grid.describe(at, parts.filter(Boolean).join(t("mines.betweenRemarks")));
   }
 }

@@ -1,11 +1,11 @@
 // What a hold shows. A fingertip hides its cell, so both the wait and the result stand clear of it.
 
-/** @import { Face } from "../board/board.js" */
+/** @import { Face } from "../cells.js" */
 import { picture } from "../../../board/picture.js";
 import { el, setVars } from "../../../kit/dom.js";
 import { flourish } from "../../../kit/motion.js";
 import { settings } from "../../../platform/profile.js";
-import { paintFace } from "../board/picture.js";
+import { paintFace } from "./paint.js";
 
 const RESULT = [
   { transform: "translateY(60%) scale(.4)", opacity: 0, easing: "ease-out" },

@@ -1,0 +1,61 @@
+// Candies and boards that are only looked at: in help, on tiles, in a review, or as icons.
+
+/** @import { CandyCell, Color } from "../../../../types/wire.js" */
+import { picture } from "../../../board/picture.js";
+import { el, setVars } from "../../../kit/dom.js";
+import { NO_PIECE, paintGround, swapArrow, sweetOf } from "./paint.js";
+
+/** @type {Color[]} */
+const COLORS = ["red", "blue", "green", "yellow", "purple", "orange"];
+
+/**
+ * @param {string} rows Each candy is its colour's initial, and a capital has `ring` round it.
+ * @param {"marked" | "fresh" | "selected"} [ring]
+ * @param {Record<number, Partial<CandyCell>>} [extras] Specials and obstacles, by cell.
+ */
+export function candyPicture(rows, ring = "marked", extras = {}) {
+  return picture("sweets", rows, (element, mark, at) => {
+    const color = COLORS.find((name) => name[0] === mark.toLowerCase()) ?? null;
+    const cell = { color, ...extras[at] };
+    paintGround(element, cell).append(sweetOf(cell));
+    element.classList.toggle(ring, mark !== mark.toLowerCase());
+  });
+}
+
+/**
+ * One cell on its own, as an icon.
+ * @param {Partial<CandyCell>} cell
+ */
+export function token(cell) {
+  const sweet = sweetOf({ ...NO_PIECE, ...cell });
+  return paintGround(el("span", { class: "token", "aria-hidden": "true" }, sweet), cell);
+}
+
+/**
+ * Places a note over a picture.
+ * @param {HTMLElement} board
+ * @param {HTMLElement} note
+ * @param {number} x In cells from the left.
+ * @param {number} y In cells from the top.
+ */
+export function annotated(board, note, x, y) {
+  board.append(setVars(note, { x, y }));
+  return board;
+}
+
+/**
+ * A position with an arrow on one swap.
+ * @param {{ cols: number, rows: number, cells: CandyCell[] }} position
+ * @param {{ from: number, to: number, cells?: number[] }} swap `cells` are those that it clears.
+ * @param {"hinted" | "selected"} ring For the two swapped cells.
+ */
+export function swapPicture({ cols, rows, cells }, swap, ring) {
+  const blank = Array(rows).fill(".".repeat(cols)).join(" ");
+  const board = picture("sweets", blank, (element, _, at) => {
+    paintGround(element, cells[at]).append(sweetOf(cells[at]));
+    element.classList.toggle(ring, at === swap.from || at === swap.to);
+    element.classList.toggle("lit", swap.cells?.includes(at) ?? false);
+  });
+  board.append(swapArrow(swap, cols));
+  return board;
+}
