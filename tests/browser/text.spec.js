@@ -1,17 +1,121 @@
 import { expect } from "@playwright/test";
-import { en } from "../../ui/text/en/index.js";
-import { ja } from "../../ui/text/ja/index.js";
+import { LANGUAGE_TAGS, LANGUAGES } from "../../ui/text/languages.js";
+import { readJson } from "../support/host.js";
+import { journey } from "../support/journey.js";
 import { test } from "../support/page.js";
+import { ROOT } from "../support/paths.js";
+import { pageOrigin } from "../support/server.js";
 
-const blanks = (message) => [...new Set(String(message.other ?? message).match(/\{\w+\}/g))].sort();
+/** The catalogues that the page asks for from now on. */
+function watchCatalogues(page) {
+  const fetched = [];
+  page.on("request", (request) => {
+    const [, tag] = request.url().match(/catalogues\/(.+)\.json$/) ?? [];
+    if (tag) fetched.push(tag);
+  });
+  return fetched;
+}
 
-test("neither language lacks a key or a blank of the other", () => {
-  expect(Object.keys(ja).sort()).toEqual(Object.keys(en).sort());
-  for (const key of Object.keys(en)) {
-    expect(blanks(ja[key]), key).toEqual(blanks(en[key]));
-    const words = String(en[key].other ?? en[key]).replace(/\{\w+\}/g, "");
-    if (/[a-z]{2}/.test(words)) expect(ja[key], key).toMatch(/[ぁ-んァ-ン一-龯]/);
-  }
+/** Lists Russian as a partial language, with these messages. */
+async function addRussian(page, messages) {
+  await page.route("**/catalogues/ru.json", (route) => route.fulfill({ json: messages }));
+  await page.route("**/text/languages.js", async (route) => {
+    const response = await route.fetch();
+    const entry = 'LANGUAGES = { ru: { name: "Русский", partial: true },';
+    await route.fulfill({
+      response,
+      body: (await response.text()).replace("LANGUAGES = {", entry),
+    });
+  });
+}
+
+const translate = (page, key, values) =>
+  page.evaluate(
+    async ([key, values]) => (await import("/text/index.js")).t(key, values),
+    [key, values],
+  );
+
+for (const language of LANGUAGE_TAGS) {
+  test(`a launch in ${language} loads only the catalogues that it needs`, async ({ app, page }) => {
+    const fetched = watchCatalogues(page);
+    await app.open("#/", { language });
+    await expect(
+      app.button(readJson(ROOT, `ui/text/catalogues/${language}.json`).settings),
+    ).toBeVisible();
+    expect(fetched).toEqual(LANGUAGES[language].partial ? [language, "en"] : [language]);
+  });
+}
+
+test("a catalogue that cannot be read is replaced by English", async ({ app, page }) => {
+  await page.route("**/catalogues/ja.json", (route) => route.fulfill({ body: "{" }));
+  await app.open("#/", { language: "ja" });
+  await expect(app.button("Settings")).toBeVisible();
+  await expect(page.locator("html")).toHaveAttribute("lang", "en");
+});
+
+test("the last choice of language wins, whichever file arrives last", async ({ app, page }) => {
+  const asked = new Promise((resolve) => page.route("**/catalogues/ja.json", resolve));
+  await app.open();
+  await app.button("Settings").click();
+  await app.button("日本語").click();
+  const heldBack = await asked;
+  // This is the page's own request, so it resolves once the late file has been dealt with.
+  await page.evaluate(async () => {
+    window.japanese = (await import("/text/index.js")).setLanguage("ja");
+  });
+  await app.button("English").click();
+  await page.evaluate(async () => (await import("/text/index.js")).setLanguage("en"));
+  await heldBack.continue();
+  await page.evaluate(() => window.japanese);
+  expect(await translate(page, "settings")).toBe("Settings");
+  await expect(page.locator("html")).toHaveAttribute("lang", "en");
+});
+
+test("a level is named from the catalogue, unless it has a name of its own", async ({
+  app,
+  page,
+}) => {
+  await page.route("**/catalogues/ja.json", (route) => {
+    const messages = readJson(ROOT, "ui/text/catalogues/ja.json");
+    return route.fulfill({ json: { ...messages, "levelName.First Bite": "ひとくち" } });
+  });
+  await app.openGame("candy", journey(1), { language: "ja" });
+  await expect(page.getByRole("heading", { name: "ステージ1 ひとくち" })).toBeVisible();
+  const own = await page.evaluate(async () =>
+    (await import("/text/index.js")).levelName({ en: "Own", ja: "自作" }),
+  );
+  expect(own).toBe("自作");
+});
+
+test.describe("on a Russian system", () => {
+  test.use({ locale: "ru-RU" });
+
+  test("the page is in English while Russian is not listed", async ({ app }) => {
+    await app.open();
+    await expect(app.button("Settings")).toBeVisible();
+  });
+
+  test("a count picks among all of the language's plural forms", async ({ app, page }) => {
+    await addRussian(page, {
+      "records.games_one": "{{count}} игра",
+      "records.games_few": "{{count}} игры",
+      "records.games_many": "{{count}} игр",
+      "records.games_other": "{{count}} (дробь)",
+    });
+    await app.open();
+    const said = [21, 3, 11, 1.5].map((count) => translate(page, "records.games", { count }));
+    expect(await Promise.all(said)).toEqual(["21 игра", "3 игры", "11 игр", "1,5 (дробь)"]);
+  });
+
+  test("what a partial catalogue lacks is in English", async ({ app, page }) => {
+    await addRussian(page, { settings: "Настройки", close: "" });
+    await app.open();
+    await app.button("Настройки").click();
+    await expect(app.button("Русский")).toBeVisible();
+    await expect(app.button("Close")).toBeVisible();
+    // Russian's rules would pick the singular for 21.
+    expect(await translate(page, "records.games", { count: 21 })).toBe("21 games");
+  });
 });
 
 test.describe("on a dark Japanese system", () => {
@@ -34,4 +138,29 @@ test.describe("on a dark Japanese system", () => {
     await expect(html).toHaveAttribute("lang", "en");
     await expect(html).toHaveAttribute("data-theme", "light");
   });
+
+  test("an empty message stays empty", async ({ app, page }) => {
+    await app.open();
+    expect(await translate(page, "space")).toBe("");
+  });
+
+  test("a failure before any catalogue has loaded is told in Japanese", async ({ app, page }) => {
+    app.intercept = (cmd) => (cmd === "plugin:store|get_store" ? { ok: null } : undefined);
+    await page.goto(await pageOrigin());
+    const title = readJson(ROOT, "ui/text/catalogues/ja.json")["failure.title"];
+    await expect(page.getByRole("dialog", { name: title })).toBeVisible();
+    expect(app.errors.splice(0)).toHaveLength(1);
+  });
+});
+
+test("with no catalogue at all, the failure is logged and the page can reload", async ({
+  app,
+  page,
+}) => {
+  await page.route("**/catalogues/*", (route) => route.fulfill({ body: "{" }), { times: 1 });
+  await page.goto(await pageOrigin());
+  await app.button("failure.reload").click();
+  await expect(app.button("Settings")).toBeVisible();
+  expect(app.sent.map(({ cmd }) => cmd)).toContain("log_failure");
+  expect(app.errors.splice(0)).not.toEqual([]);
 });

@@ -70,13 +70,6 @@ test("iOS has one scene, whose delegate is the class that tao registers", () => 
   expect(readPlist(bundle.macOS.infoPlist)).not.toHaveProperty("UIApplicationSceneManifest");
 });
 
-test("iOS and macOS declare the languages that the page speaks", () => {
-  const folders = readdirSync(join(ROOT, "ui/text"), { withFileTypes: true });
-  const languages = folders.filter((it) => it.isDirectory()).map(({ name }) => name);
-  for (const { infoPlist } of [bundle.iOS, bundle.macOS])
-    expect(readPlist(infoPlist).CFBundleLocalizations).toEqual(languages);
-});
-
 test("the privacy manifest collects nothing, and gives a reason for each API", () => {
   const manifest = readPlist("packaging/ios/PrivacyInfo.xcprivacy");
   expect(manifest).toMatchObject({ NSPrivacyTracking: false, NSPrivacyCollectedDataTypes: [] });

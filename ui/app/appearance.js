@@ -1,7 +1,6 @@
 import { el, setVars } from "../kit/dom.js";
 import { followSettings, settings } from "../platform/profile.js";
 import { system } from "../platform/system.js";
-import { setLanguage, systemLanguage } from "../text/index.js";
 
 /** Above this scale, the system's font needs the layouts of `large-text.css`. */
 const LARGEST_USUAL_SCALE = 1.16;
@@ -45,17 +44,15 @@ function setTheme(theme) {
   );
 }
 
-/** Keeps the theme and the language as the settings say, or else as the system does. */
+/** Keeps the theme as the settings say, or else as the system does. */
 export function followAppearance() {
   const dark = matchMedia("(prefers-color-scheme: dark)");
   const apply = () => {
     const systemTheme = dark.matches ? "dark" : "light";
     setTheme(settings.theme === "system" ? systemTheme : settings.theme);
-    setLanguage(settings.language === "system" ? systemLanguage() : settings.language);
   };
   followSettings(apply);
   dark.addEventListener("change", apply);
-  addEventListener("languagechange", apply);
 
   // No event tells of a new font size, but the player must have been away to change it.
   measureText();

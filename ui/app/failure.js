@@ -5,7 +5,7 @@ import { openDialog } from "../kit/dialog.js";
 import { el } from "../kit/dom.js";
 import { invoke } from "../platform/bridge.js";
 import { popDialogEntry } from "../platform/history.js";
-import { t } from "../text/index.js";
+import { ensureLanguage, t } from "../text/index.js";
 
 let showing = false;
 
@@ -21,10 +21,6 @@ export function watchForFailures() {
 async function fail(error) {
   if (showing) return;
   showing = true;
-  const closed = openDialog("failure", (close) => ({
-    title: t("failure.title"),
-    body: [el("p", {}, t("failure.body")), button(t("failure.reload"), close, { look: "primary" })],
-  }));
   const message =
     error instanceof Error ? `${error}\n${error.stack}` : JSON.stringify(error ?? null);
   // Outside the queue and never awaited: the queue may be the very thing that broke.
@@ -35,7 +31,12 @@ async function fail(error) {
   ]) {
     sent.catch(() => {});
   }
-  await closed;
+  // If no catalogue can be read, the dialog shows its keys and can still reload.
+  await ensureLanguage().catch(() => {});
+  await openDialog("failure", (close) => ({
+    title: t("failure.title"),
+    body: [el("p", {}, t("failure.body")), button(t("failure.reload"), close, { look: "primary" })],
+  }));
   await popDialogEntry();
   location.reload();
 }

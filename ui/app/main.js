@@ -7,6 +7,7 @@ import { openProfile } from "../platform/profile.js";
 import { followAppearance } from "./appearance.js";
 import { watchForFailures } from "./failure.js";
 import { mountHome } from "./home.js";
+import { followLanguage } from "./language.js";
 import { dropBrowserHabits } from "./native-feel.js";
 import { watchNotices } from "./notices.js";
 import { afterPainting, preloadArt } from "./preload.js";
@@ -41,6 +42,7 @@ async function start() {
   guardTaps();
   await openProfile();
   followAppearance();
+  await followLanguage();
   wakeOnGesture();
   await startRouter(SCREENS);
   await watchNotices();

@@ -7,6 +7,7 @@ import { openDialog } from "../kit/dialog.js";
 import { el } from "../kit/dom.js";
 import { changeSettings, settings } from "../platform/profile.js";
 import { formatPercent, t } from "../text/index.js";
+import { LANGUAGE_TAGS, LANGUAGES } from "../text/languages.js";
 
 export function openSettings() {
   return openDialog("settings", () => ({
@@ -32,11 +33,7 @@ export function openSettings() {
           ["light", t("theme.light")],
           ["dark", t("theme.dark")],
         ]),
-        choiceRow("language", [
-          ["system", t("settings.system")],
-          ["en", el("span", { lang: "en" }, "English")],
-          ["ja", el("span", { lang: "ja" }, "日本語")],
-        ]),
+        languageRow(),
       ),
       group(t("data"), backupControls()),
     ],
@@ -74,6 +71,14 @@ function choiceRow(key, options) {
   );
   picker.show(settings[key]);
   return wideRow(label, picker.element);
+}
+
+function languageRow() {
+  /** @type {[Settings["language"], string | Node][]} */
+  const options = [["system", t("settings.system")]];
+  for (const tag of LANGUAGE_TAGS)
+    options.push([tag, el("span", { lang: tag }, LANGUAGES[tag].name)]);
+  return choiceRow("language", options);
 }
 
 function volumeRow() {

@@ -1,6 +1,7 @@
 // Settings and bests, in the store that Rust opened, checked, and keeps safe on disk.
 
 /** @import { Store } from "../../types/tauri.js" */
+/** @import { Language } from "../text/languages.js" */
 import { inOrder } from "./bridge.js";
 
 /**
@@ -14,7 +15,7 @@ import { inOrder } from "./bridge.js";
  * @property {boolean} askBeforeAdvice
  * @property {"relaxed" | "normal" | "fast"} speed
  * @property {"system" | "light" | "dark"} theme
- * @property {"system" | "en" | "ja"} language
+ * @property {"system" | Language} language
  * @property {number} target
  * @property {[cols: number, rows: number, mines: number]} customBoard
  */

@@ -1,42 +1,62 @@
 // Every word that the player reads or hears comes through here.
 
-import { en } from "./en/index.js";
-import { ja } from "./ja/index.js";
+/** @import { Catalogue } from "./catalogue.js" */
+/** @import { Language } from "./languages.js" */
+import { loadCatalogues } from "./catalogue.js";
+import { systemLanguage } from "./languages.js";
 
-/** @typedef {keyof typeof en} TextKey */
-/** @typedef {string | { one: string, other: string }} Message The plural forms go by `count`. */
-/** @typedef {keyof typeof MESSAGES} Language */
+/**
+ * @template Key
+ * @typedef {Key extends `${infer Stem}_${Intl.LDMLPluralRule}` ? Stem : Key} WithoutPluralForm
+ */
 
-/** @satisfies {Record<string, Record<TextKey, Message>>} */
-const MESSAGES = { en, ja };
+/** @typedef {WithoutPluralForm<keyof typeof import("./catalogues/en.json")>} TextKey */
 
 const changes = new EventTarget();
-let current = formats(systemLanguage());
+/** @type {Catalogue[]} Empty until the first language has loaded. */
+let catalogues = [];
+/** @type {ReturnType<typeof numberFormats>} */
+let formats;
+/** @type {{ language: Language, loaded: Promise<void> } | undefined} */
+let latestRequest;
 
 /** @param {Language} language */
-function formats(language) {
+function numberFormats(language) {
   return {
-    language,
-    plural: new Intl.PluralRules(language),
     number: new Intl.NumberFormat(language),
     percent: new Intl.NumberFormat(language, { style: "percent" }),
     hundredths: new Intl.NumberFormat(language, { minimumFractionDigits: 2, useGrouping: false }),
   };
 }
 
-/** @returns {Language} The first of the system's languages that the app speaks. */
-export function systemLanguage() {
-  const known = navigator.languages
-    .map((tag) => tag.split("-")[0])
-    .find((tag) => Object.hasOwn(MESSAGES, tag));
-  return /** @type {Language | undefined} */ (known) ?? "en";
+/**
+ * Resolves once this language, or one that was set after it, is in use. Until then `t` answers in
+ * the language before.
+ * @param {Language} language
+ */
+export function setLanguage(language) {
+  if (latestRequest?.language !== language) latestRequest = { language, loaded: load(language) };
+  return latestRequest.loaded;
 }
 
-/** @param {Language} language */
-export function setLanguage(language) {
+/** Resolves once `t` can answer: in the system's language, if none has been set yet. */
+export async function ensureLanguage() {
+  if (catalogues.length === 0) await setLanguage(latestRequest?.language ?? systemLanguage());
+}
+
+/**
+ * @param {Language} requested
+ * @returns {Promise<void>}
+ */
+async function load(requested) {
+  const loaded = await loadCatalogues(requested);
+  // Files can arrive out of order, and the last choice must win.
+  if (latestRequest?.language !== requested) return latestRequest?.loaded;
+  const { language } = loaded[0];
+  if (language === catalogues[0]?.language) return;
+  catalogues = loaded;
+  formats = numberFormats(language);
   document.documentElement.lang = language;
-  if (language === current.language) return;
-  current = formats(language);
   changes.dispatchEvent(new Event("change"));
 }
 
@@ -49,42 +69,53 @@ export function onLanguageChange(listener, signal) {
 }
 
 /**
- * A message in the current language, with each `{name}` filled in.
+ * @param {string} key
+ * @param {number} [count]
+ */
+function findMessage(key, count = Number.NaN) {
+  const [own, english] = catalogues;
+  const message = own?.find(key, count);
+  // Translation tools leave an untranslated message empty. In a complete catalogue an empty one is
+  // meant: Japanese puts no space between sentences.
+  if (!message && english) return english.find(key, count);
+  return message;
+}
+
+/**
+ * A message in the current language, with each `{{name}}` filled in. `count` picks the plural form.
  * @param {TextKey} key
  * @param {Record<string, string | number>} [values]
  */
 export function t(key, values = {}) {
-  /** @type {Message} */
-  const message = MESSAGES[current.language][key];
-  const isOne = () => current.plural.select(Number(values.count)) === "one";
-  const pattern = typeof message === "string" ? message : message[isOne() ? "one" : "other"];
-  return pattern.replace(/\{(\w+)\}/g, (_, name) => {
+  const message = findMessage(key, Number(values.count)) ?? key;
+  return message.replace(/\{\{(\w+)\}\}/g, (_, name) => {
     const value = values[name];
     return typeof value === "number" ? formatNumber(value) : value;
   });
 }
 
 /**
- * The current language's side of a text that Rust gives in both.
- * @param {Record<Language, string>} text
+ * The catalogues list a Journey level by its English name, not its number, because a stored game
+ * carries its own level. One that they do not list keeps the name that it came with.
+ * @param {{ en: string } & Partial<Record<Language, string>>} name As the wire gives it.
  */
-export function inLanguage(text) {
-  return text[current.language];
+export function levelName(name) {
+  return findMessage(`levelName.${name.en}`) ?? name[catalogues[0].language] ?? name.en;
 }
 
 /** @param {number} value */
 export function formatNumber(value) {
-  return current.number.format(value);
+  return formats.number.format(value);
 }
 
 /** @param {number} share From 0 to 1. */
 export function formatPercent(share) {
-  return current.percent.format(share);
+  return formats.percent.format(share);
 }
 
 /** @param {number} value */
 export function formatHundredths(value) {
-  return current.hundredths.format(Math.round(value * 100) / 100);
+  return formats.hundredths.format(Math.round(value * 100) / 100);
 }
 
 /**
@@ -92,5 +123,5 @@ export function formatHundredths(value) {
  * @param {number} ms
  */
 export function formatSeconds(ms) {
-  return current.hundredths.format(Math.floor(ms / 10) / 100);
+  return formats.hundredths.format(Math.floor(ms / 10) / 100);
 }

@@ -6,7 +6,7 @@
 import { el, fill } from "../../../kit/dom.js";
 import { icon } from "../../../kit/icons.js";
 import { say } from "../../../kit/speech.js";
-import { inLanguage, t } from "../../../text/index.js";
+import { levelName, t } from "../../../text/index.js";
 import { token } from "../board/pictures.js";
 import { wordAim } from "../modes/journey/goals.js";
 
@@ -50,7 +50,7 @@ export class Coach {
     if (!level) say(t("candy.said.new", { target, moves: movesLeft }));
     else
       say(
-        t("journey.said.level", { number: level.number, name: inLanguage(level.name) }),
+        t("journey.said.level", { number: level.number, name: levelName(level.name) }),
         aim,
         words ?? undefined,
       );

@@ -1,5 +1,5 @@
-// Puts the solver's reasons into words. A sentence points at the board with `{clue}`, `{safe}` and
-// the other marks: on screen each is a small copy of the mark, and aloud it is a name.
+// Puts the solver's reasons into words. A sentence points at the board with `{{clue}}`, `{{safe}}`
+// and the other marks: on screen each is a small copy of the mark, and aloud it is a name.
 
 /** @import { MinesHint, MinesLoss, MinesProof, MinesReason } from "../../../../types/wire.js" */
 /** @import { Child } from "../../../kit/dom.js" */

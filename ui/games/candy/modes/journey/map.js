@@ -4,7 +4,7 @@
 import { button } from "../../../../kit/controls.js";
 import { openDialog } from "../../../../kit/dialog.js";
 import { el, setVars, svg } from "../../../../kit/dom.js";
-import { formatNumber, inLanguage, t } from "../../../../text/index.js";
+import { formatNumber, levelName, t } from "../../../../text/index.js";
 import { thumbnail } from "../../board/thumbnail.js";
 import { LANDS, LEVELS_PER_LAND, landOf } from "./lands.js";
 import { MOST_STARS, star, starRow } from "./stars.js";
@@ -65,7 +65,7 @@ export async function openMap({ levels, suggested }, current) {
  */
 function signpost(stop, { current, suggested }, choose) {
   const { number, stars, difficulty } = stop;
-  const name = inLanguage(stop.name);
+  const name = levelName(stop.name);
   const grade = t("map.grade", {
     grade: t(`grade.${GRADES[difficulty.grade - 1]}`),
     percent: difficulty.casualWinPercent,

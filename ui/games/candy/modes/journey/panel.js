@@ -4,7 +4,7 @@
 import { stat } from "../../../../kit/controls.js";
 import { el, fill, setVars } from "../../../../kit/dom.js";
 import { animate } from "../../../../kit/motion.js";
-import { formatNumber, inLanguage, t } from "../../../../text/index.js";
+import { formatNumber, levelName, t } from "../../../../text/index.js";
 import { goalChip } from "./goals.js";
 import { star } from "./stars.js";
 
@@ -33,7 +33,7 @@ export function createJourneyPanel() {
         title,
         el("span", "caption", t("journey.level", { number })),
         " ",
-        el("span", {}, inLanguage(name)),
+        el("span", {}, levelName(name)),
       );
       fill(list, ...goals.map(goalChip));
       goals.forEach(({ done }, place) => {

@@ -1,0 +1,104 @@
+// Holds the catalogues and the packages to the page's list of languages.
+
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "@playwright/test";
+import { LANGUAGE_TAGS, LANGUAGES } from "../../ui/text/languages.js";
+import { readJson } from "../support/host.js";
+import { ROOT } from "../support/paths.js";
+import { readElements, readPlist } from "../support/xml.js";
+
+const CATALOGUES = join(ROOT, "ui/text/catalogues");
+const LEVELS = join(ROOT, "src-tauri/crates/candy/levels");
+const PLURAL_FORM = /_(zero|one|two|few|many|other)$/;
+
+const { bundle } = readJson(ROOT, "tauri.conf.json");
+const catalogue = (tag) => readJson(CATALOGUES, `${tag}.json`);
+const english = catalogue("en");
+const placeholders = (message) => [...new Set(message.match(/\{+\w*\}*/g))].sort();
+
+/** English's keys, with each plural message in the forms that CLDR gives the language. */
+function expectedKeys(tag) {
+  const forms = new Intl.PluralRules(tag).resolvedOptions().pluralCategories;
+  const keys = Object.keys(english).flatMap((key) =>
+    PLURAL_FORM.test(key) ? forms.map((form) => key.replace(PLURAL_FORM, `_${form}`)) : key,
+  );
+  return [...new Set(keys)];
+}
+
+test("there is one catalogue for each listed language", () => {
+  expect(readdirSync(CATALOGUES).sort()).toEqual(LANGUAGE_TAGS.map((tag) => `${tag}.json`).sort());
+});
+
+for (const tag of LANGUAGE_TAGS) {
+  // Only a space may be translated as nothing.
+  const translated = Object.entries(catalogue(tag)).filter(
+    ([key, message]) => message !== "" || english[key] === " ",
+  );
+
+  test(`${tag} has English's keys, in exactly its own plural forms`, () => {
+    const keys = translated.map(([key]) => key);
+    const expected = expectedKeys(tag);
+    const unknown = keys.filter((key) => !expected.includes(key));
+    const missing = expected.filter((key) => !keys.includes(key));
+    expect(unknown).toEqual([]);
+    if (LANGUAGES[tag].partial) expect(missing, "no longer partial").not.toEqual([]);
+    else expect(missing).toEqual([]);
+  });
+
+  test(`${tag} has English's placeholders`, () => {
+    for (const [key, message] of translated) {
+      const source = key.replace(PLURAL_FORM, "_other");
+      // A form such as "one" may spell its number out, or give one that English does not.
+      const matters = (name) => key === source || name !== "{{count}}";
+      expect(placeholders(message).filter(matters), key).toEqual(
+        placeholders(english[source]).filter(matters),
+      );
+    }
+  });
+}
+
+test("a message with a count has plural forms, since some language will need them", () => {
+  const counted = Object.keys(english).filter((key) => english[key].includes("{{count}}"));
+  expect(counted.filter((key) => !PLURAL_FORM.test(key))).toEqual([]);
+});
+
+test("no Japanese message is left in English", () => {
+  for (const [key, message] of Object.entries(catalogue("ja"))) {
+    const words = english[key].replace(/\{\{\w+\}\}/g, "");
+    if (/[a-z]{2}/.test(words)) expect(message, key).toMatch(/[ぁ-んァ-ン一-龯]/);
+  }
+});
+
+test("the catalogues name the levels as the level files do", () => {
+  const files = readdirSync(LEVELS).filter((file) => /^\d+\.txt$/.test(file));
+  const texts = files.map((file) => readFileSync(join(LEVELS, file), "utf8"));
+  const field = (text, name) => text.match(new RegExp(`^${name}: (.+)$`, "m"))[1];
+  for (const [tag, line] of Object.entries({ en: "name", ja: "name-ja" })) {
+    const named = Object.entries(catalogue(tag)).filter(([key]) => key.startsWith("levelName."));
+    const expected = texts.map((text) => [`levelName.${field(text, "name")}`, field(text, line)]);
+    expect(named.sort()).toEqual(expected.sort());
+  }
+});
+
+test("iOS and macOS declare the listed languages", () => {
+  for (const { infoPlist } of [bundle.iOS, bundle.macOS])
+    expect(readPlist(infoPlist).CFBundleLocalizations).toEqual(LANGUAGE_TAGS);
+});
+
+test("the Windows installer offers the listed languages", () => {
+  const names = new Intl.DisplayNames("en", { type: "language" });
+  expect(bundle.windows.nsis.languages).toEqual(LANGUAGE_TAGS.map((tag) => names.of(tag)));
+});
+
+test("the Linux and Android launchers name the app in the listed languages", () => {
+  const others = LANGUAGE_TAGS.filter((tag) => tag !== "en");
+  const entry = readFileSync(join(ROOT, "packaging/bonbomb.desktop"), "utf8");
+  expect(entry.match(/(?<=^Name\[).+(?=\])/gm)).toEqual(others);
+  const summaries = readElements("packaging/org.bonbomb.puzzles.metainfo.xml", "summary");
+  expect(summaries.flatMap(({ lang }) => lang ?? [])).toEqual(others);
+  for (const tag of others) {
+    const strings = `gen/android/app/src/main/res/values-${tag}/strings.xml`;
+    expect(existsSync(join(ROOT, strings)), strings).toBe(true);
+  }
+});
