@@ -45,9 +45,9 @@ test("every level's outline holds its cells, and none of its holes", async ({ ap
   const { levels } = await app.host.call("candy_map");
   await app.open();
   const inside = await page.evaluate(async (levels) => {
-    const { silhouette } = await import("/games/candy/board/outline.js");
+    const { boardOutline } = await import("/games/candy/board/outline.js");
     return levels.map(({ cols, rows, cells }) => {
-      const base = document.body.appendChild(silhouette({ cols, rows }, cells)).lastChild;
+      const base = document.body.appendChild(boardOutline({ cols, rows }, cells)).lastChild;
       return cells.map((_, at) =>
         base.isPointInFill(new DOMPoint((at % cols) + 0.5, Math.floor(at / cols) + 0.5)),
       );

@@ -150,17 +150,19 @@ test("every piece and every mark differs in shape at 40 px, in greyscale", async
   await page.setViewportSize({ width: 1700, height: 300 });
   await app.open();
   const names = await page.evaluate(async () => {
-    const { token } = await import("/games/candy/board/pictures.js");
+    const { cellIcon } = await import("/games/candy/board/pictures.js");
     const { minesPicture } = await import("/games/mines/board/pictures.js");
     const { paintFace } = await import("/games/mines/board/paint.js");
     const things = new Map();
     for (const color of ["red", "blue", "green", "yellow", "purple", "orange"]) {
-      things.set(color, token({ color }));
+      things.set(color, cellIcon({ color }));
       for (const special of ["stripedRow", "stripedColumn", "wrapped"])
-        things.set(`${color} ${special}`, token({ color, special }));
+        things.set(`${color} ${special}`, cellIcon({ color, special }));
     }
-    things.set("bomb", token({ special: "bomb" })).set("cherries", token({ ingredient: true }));
-    things.set("caged", token({ color: "red", caged: true }));
+    things
+      .set("bomb", cellIcon({ special: "bomb" }))
+      .set("cherries", cellIcon({ ingredient: true }));
+    things.set("caged", cellIcon({ color: "red", caged: true }));
     for (const face of ["covered", "flag", "wrong", "mine", "exploded"]) {
       things.set(face, minesPicture("#"));
       paintFace(things.get(face).querySelector(".cell"), face);
@@ -169,7 +171,8 @@ test("every piece and every mark differs in shape at 40 px, in greyscale", async
       things.set(`${mark} mark`, minesPicture("#", { [mark]: [0] }));
     for (const mark of ["clue", "other"])
       things.set(`${mark} mark`, minesPicture("1", { [mark]: [0] }));
-    things.set("dim red", token({ color: "red" })).get("dim red").style.filter = "brightness(.8)";
+    things.set("dim red", cellIcon({ color: "red" })).get("dim red").style.filter =
+      "brightness(.8)";
 
     const strip = Object.assign(document.createElement("div"), { id: "strip" });
     strip.style.cssText = "display: inline-flex; background: #2f1a45; --cell: 40px";

@@ -2,9 +2,10 @@
 /** @import { Help } from "../play/help-dialog.js" */
 /** @import { Bests } from "../platform/profile.js" */
 /** @import { Visit } from "./router.js" */
+
+import { readCalendar } from "../features/daily/attempts.js";
 import { onNewDay } from "../features/daily/dates.js";
-import { dailyStrip } from "../features/daily/strip.js";
-import { readCalendar } from "../features/daily/tries.js";
+import { dailyHomeCard } from "../features/daily/home-card.js";
 import { button, iconButton } from "../kit/controls.js";
 import { el, fill, setVars } from "../kit/dom.js";
 import { inOrder, invoke } from "../platform/bridge.js";
@@ -44,7 +45,7 @@ export async function mountHome(games, { root, signal }) {
     const buttons = () => [...main.querySelectorAll("button")];
     const focused = buttons().findIndex((control) => control.matches(":focus"));
     const tiles = games.map((game) => tile(game, game.tile(loaded, bests)));
-    fill(main, ...tiles, dailyStrip(calendar));
+    fill(main, ...tiles, dailyHomeCard(calendar));
     buttons()[focused]?.focus();
     sizer.disconnect();
     for (const art of main.querySelectorAll(".art")) sizer.observe(art);

@@ -1,7 +1,7 @@
 import { shortcutOf } from "../platform/keys.js";
 
 /** The keys that move the focus or act on it. A player with a mouse presses others, such as F2. */
-const STEERING = /^(arrow.*|page.*|home|end|tab|enter|[ fjkn?])$/;
+const NAVIGATION_KEYS = /^(arrow.*|page.*|home|end|tab|enter|[ fjkn?])$/;
 
 /** Stops the habits that would give the webview away as a browser. */
 export function dropBrowserHabits() {
@@ -19,5 +19,11 @@ export function dropBrowserHabits() {
     if (dataset.input !== input) dataset.input = input;
   };
   addEventListener("pointerdown", () => use("pointer"), true);
-  addEventListener("keydown", (event) => STEERING.test(shortcutOf(event)) && use("keyboard"), true);
+  addEventListener(
+    "keydown",
+    (event) => {
+      if (NAVIGATION_KEYS.test(shortcutOf(event))) use("keyboard");
+    },
+    true,
+  );
 }

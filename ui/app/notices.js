@@ -9,7 +9,7 @@ import { inOrder, invoke, listen } from "../platform/bridge.js";
 import { onLanguageChange, t } from "../text/index.js";
 
 /** @type {Notice["code"][]} */
-let standing = [];
+let active = [];
 /** @type {Set<Notice["code"]>} */
 const dismissed = new Set();
 
@@ -21,9 +21,9 @@ export async function watchNotices() {
 
 /** @param {Notice[]} notices */
 function adopt(notices) {
-  const wasFailing = standing.includes("saveFailing");
-  standing = notices.map(({ code }) => code);
-  if (wasFailing && !standing.includes("saveFailing")) {
+  const wasFailing = active.includes("saveFailing");
+  active = notices.map(({ code }) => code);
+  if (wasFailing && !active.includes("saveFailing")) {
     dismissed.delete("saveFailing");
     toast(t("notice.saveWorks"));
   }
@@ -31,7 +31,7 @@ function adopt(notices) {
 }
 
 function draw() {
-  fill(region("notices"), ...standing.filter((code) => !dismissed.has(code)).map(banner));
+  fill(region("notices"), ...active.filter((code) => !dismissed.has(code)).map(banner));
 }
 
 /** @param {Notice["code"]} code */

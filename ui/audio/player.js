@@ -1,6 +1,6 @@
 // The live audio context. Sound may be missing or interrupted, so nothing ever waits on it.
 
-/** @import { Song } from "./score.js" */
+/** @import { Song } from "./notation.js" */
 /** @import { Note } from "./synth.js" */
 import { followSettings, settings } from "../platform/profile.js";
 import { createMixer } from "./mixer.js";
@@ -14,13 +14,13 @@ let wanted = null;
 /** @type {{ song: Song, stop: () => void } | undefined} */
 let playing;
 
-/** A running context costs several per cent of a core even in silence, so it dozes after this. */
+/** A running context costs several per cent of a core even in silence, so it stops after this. */
 const QUIET_MS = 2000;
 /** The seconds in which a stopped song's last notes run out. */
 const SONG_TAIL = 3;
 /** Whether it is this module, and not the system, that has stopped the context. */
-let dozing = false;
-let dozeTimer = 0;
+let suspended = false;
+let suspendTimer = 0;
 /** When the last sound that has been started ends, on the audio clock. */
 let busyUntil = 0;
 
@@ -32,7 +32,13 @@ export function wakeOnGesture() {
   // A touch counts as a gesture only once it lifts, and a screen reader sends only a click.
   for (const gesture of ["pointerup", "click", "keydown"]) addEventListener(gesture, wake, true);
   // The press gives it a head start on the sound of the release.
-  addEventListener("pointerdown", () => dozing && rouse(), true);
+  addEventListener(
+    "pointerdown",
+    () => {
+      if (suspended) resumeAudio();
+    },
+    true,
+  );
   followSettings(() => {
     audio?.mixer.set(settings);
     syncSong();
@@ -45,38 +51,41 @@ function wake() {
     audio = { context, mixer: createMixer(context, settings) };
     syncSong();
   }
-  rouse();
+  resumeAudio();
 }
 
-function rouse() {
+function resumeAudio() {
   if (!audio) return;
   const { context } = audio;
-  if (dozing || context.state !== "running") {
+  if (suspended || context.state !== "running") {
     const settled = () => {
-      dozing = false;
+      suspended = false;
     };
     // This rejects where there is no sound device, and the game goes on in silence.
     context.resume().then(settled, settled);
   }
-  clearTimeout(dozeTimer);
-  const doze = () => {
+  clearTimeout(suspendTimer);
+  const suspendIfSilent = () => {
     if (playing || context.state !== "running") return;
     // A busy machine's audio clock can fall behind its timers.
-    if (context.currentTime < busyUntil) return rouse();
-    dozing = true;
+    if (context.currentTime < busyUntil) return resumeAudio();
+    suspended = true;
     context.suspend().catch(() => {});
   };
-  dozeTimer = setTimeout(doze, Math.max(0, busyUntil - context.currentTime) * 1000 + QUIET_MS);
+  suspendTimer = setTimeout(
+    suspendIfSilent,
+    Math.max(0, busyUntil - context.currentTime) * 1000 + QUIET_MS,
+  );
 }
 
 /** @param {Note[]} notes */
 export function playSound(notes) {
-  if (!audio || !settings.effects || (audio.context.state !== "running" && !dozing)) return;
+  if (!audio || !settings.effects || (audio.context.state !== "running" && !suspended)) return;
   // Slightly ahead, or the attack would already be in the past, and click.
   const origin = audio.context.currentTime + 0.012;
   for (const note of notes) playNote(audio.mixer.effects, note, origin);
   busyUntil = Math.max(busyUntil, ...notes.map(({ at, length }) => origin + at + length));
-  rouse();
+  resumeAudio();
 }
 
 /** @param {Song | null} song */
@@ -91,5 +100,5 @@ function syncSong() {
   playing?.stop();
   if (playing) busyUntil = Math.max(busyUntil, audio.context.currentTime + SONG_TAIL);
   playing = song ? { song, stop: loop(audio.mixer.music, song) } : undefined;
-  rouse();
+  resumeAudio();
 }

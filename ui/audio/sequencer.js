@@ -1,4 +1,4 @@
-/** @import { Song } from "./score.js" */
+/** @import { Song } from "./notation.js" */
 import { playNote } from "./synth.js";
 
 const LOOK_AHEAD = 0.8;
@@ -10,7 +10,7 @@ const FADE = 0.08;
  * Where each song was stopped, so that short games do not hear the first bars for ever.
  * @type {WeakMap<Song, number>}
  */
-const bookmarks = new WeakMap();
+const stoppedAt = new WeakMap();
 
 /**
  * Loops a song. A timer only wakes this up: every note is placed on the audio clock.
@@ -22,7 +22,7 @@ export function loop(output, song) {
   const { context } = output;
   const fader = context.createGain();
   fader.connect(output);
-  let next = bookmarks.get(song) ?? 0;
+  let next = stoppedAt.get(song) ?? 0;
   let origin = Number.NEGATIVE_INFINITY;
 
   const schedule = () => {
@@ -40,7 +40,7 @@ export function loop(output, song) {
 
   return () => {
     clearInterval(timer);
-    bookmarks.set(song, next);
+    stoppedAt.set(song, next);
     fader.gain.setTargetAtTime(0, context.currentTime, FADE);
     setTimeout(() => fader.disconnect(), 1000);
   };

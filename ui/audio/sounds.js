@@ -1,17 +1,17 @@
 // The sounds that both games share.
 
-import { run } from "./synth.js";
+import { arpeggio } from "./synth.js";
 
 export const SOUNDS = {
-  edge: run([55], 0, { voice: "marimba", length: 0.14, gain: 0.24 }),
-  sample: run([72, 79], 0.08, { voice: "marimba", length: 0.4, gain: 0.25 }),
+  edge: arpeggio([55], 0, { voice: "marimba", length: 0.14, gain: 0.24 }),
+  sample: arpeggio([72, 79], 0.08, { voice: "marimba", length: 0.4, gain: 0.25 }),
   win: [
-    ...run([72, 76, 79, 84, 81, 86], 0.09, { voice: "bell", length: 0.6, gain: 0.18 }),
-    ...run([76, 84, 88, 91], 0.03, { voice: "bell", length: 1.8, gain: 0.12, at: 0.6 }),
-    ...run([48, 53, 48], 0.3, { voice: "bass", length: 1, gain: 0.2 }),
+    ...arpeggio([72, 76, 79, 84, 81, 86], 0.09, { voice: "bell", length: 0.6, gain: 0.18 }),
+    ...arpeggio([76, 84, 88, 91], 0.03, { voice: "bell", length: 1.8, gain: 0.12, at: 0.6 }),
+    ...arpeggio([48, 53, 48], 0.3, { voice: "bass", length: 1, gain: 0.2 }),
   ],
   loss: [
-    ...run([67, 65, 63, 60], 0.2, { voice: "keys", length: 0.9, gain: 0.2, at: 0.3 }),
-    ...run([44, 36], 0.6, { voice: "bass", length: 1.2, gain: 0.2, at: 0.3 }),
+    ...arpeggio([67, 65, 63, 60], 0.2, { voice: "keys", length: 0.9, gain: 0.2, at: 0.3 }),
+    ...arpeggio([44, 36], 0.6, { voice: "bass", length: 1.2, gain: 0.2, at: 0.3 }),
   ],
 };

@@ -97,6 +97,6 @@ export function playNote(output, note, origin) {
  * @param {Omit<Note, "pitch" | "at"> & { at?: number }} like
  * @returns {Note[]}
  */
-export function run(pitches, step, { at = 0, ...like }) {
+export function arpeggio(pitches, step, { at = 0, ...like }) {
   return pitches.map((pitch, place) => ({ ...like, pitch, at: at + place * step }));
 }

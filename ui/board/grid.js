@@ -7,7 +7,7 @@ import { el, fill, setVars } from "../kit/dom.js";
 import { say } from "../kit/speech.js";
 import { shortcutOf } from "../platform/keys.js";
 import { t } from "../text/index.js";
-import { clamp } from "./lens.js";
+import { clamp } from "./camera.js";
 
 /** @type {Partial<Record<string, [number, number]>>} */
 const STEPS = {
@@ -78,13 +78,13 @@ export class Grid {
    * Turns the board, and fires `boardturn` if that changed anything.
    * @param {boolean} upright
    */
-  stand(upright) {
+  setUpright(upright) {
     if (upright === this.upright) return;
     const hadFocus = this.element.contains(document.activeElement);
     this.upright = upright;
     this.#arrange();
     this.contents.forEach((content, index) => {
-      this.describe(index, content);
+      this.setLabel(index, content);
     });
     if (hadFocus) this.focus();
     this.element.dispatchEvent(new Event("boardturn"));
@@ -123,7 +123,7 @@ export class Grid {
    * @param {number} index
    * @param {string} content
    */
-  describe(index, content) {
+  setLabel(index, content) {
     this.contents[index] = content;
     this.cells[index].setAttribute("aria-label", t("cell", { content, ...this.address(index) }));
   }
@@ -140,7 +140,7 @@ export class Grid {
    * Puts the cursor where play should begin, and fires `boardlead` to have that brought into view.
    * @param {number} index
    */
-  lead(index) {
+  startAt(index) {
     this.#place(index);
     this.element.dispatchEvent(new Event("boardlead"));
   }

@@ -1,9 +1,9 @@
 // Drags, pinches and Ctrl+wheel over a board.
 
-/** @import { Pair } from "./lens.js" */
+/** @import { Pair } from "./camera.js" */
 /** @import { Viewport } from "./viewport.js" */
-import { prefersStillness } from "../kit/motion.js";
-import { clamp } from "./lens.js";
+import { prefersReducedMotion } from "../kit/motion.js";
+import { clamp } from "./camera.js";
 import { onTouchpadPinch } from "./touchpad.js";
 
 /** A finger that travels further than this, in pixels, is not pointing at a cell. */
@@ -20,7 +20,7 @@ const WHEEL = { perPixel: 0.01, mostPixels: 22 };
  * @param {Viewport} viewport
  * @param {AbortSignal} signal
  */
-export function takePanning(stage, viewport, signal) {
+export function bindPanning(stage, viewport, signal) {
   /** @type {Map<number, Pair>} */
   const pointers = new Map();
   let moving = false;
@@ -33,7 +33,7 @@ export function takePanning(stage, viewport, signal) {
     target instanceof Element && stage.contains(target) && !target.closest("button, .cover");
 
   /** The middle of the first two pointers, and the distance between them. */
-  const grip = () => {
+  const measurePointers = () => {
     const [one, other = one] = pointers.values();
     const spread = Math.hypot(one.x - other.x, one.y - other.y);
     return { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2, spread };
@@ -44,7 +44,7 @@ export function takePanning(stage, viewport, signal) {
   /** @param {number} now */
   const startGliding = (now) => {
     const recent = trail.filter(({ time }) => now - time < GLIDE.sampleMs);
-    if (recent.length < 2 || prefersStillness()) return;
+    if (recent.length < 2 || prefersReducedMotion()) return;
     const [first, last] = [recent[0], recent[recent.length - 1]];
     const ms = Math.max(1, now - first.time);
     const speed = { x: (last.x - first.x) / ms, y: (last.y - first.y) / ms };
@@ -70,7 +70,8 @@ export function takePanning(stage, viewport, signal) {
     if (event.button !== 0 || !isForBoard(event)) return;
     stopGliding();
     pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
-    moving = viewport.pinched = pointers.size > 1;
+    moving = pointers.size > 1;
+    viewport.pinched = moving;
     trail = [];
   };
 
@@ -80,16 +81,16 @@ export function takePanning(stage, viewport, signal) {
     if (!last) return;
     const isMouse = event.pointerType === "mouse";
     // A second button makes it a chord.
-    if (isMouse && event.buttons !== 1) return void pointers.clear();
+    if (isMouse && event.buttons !== 1) return pointers.clear();
     const here = { x: event.clientX, y: event.clientY };
     if (!moving) {
       const distance = Math.hypot(here.x - last.x, here.y - last.y);
       if (distance <= (isMouse ? MOUSE_SLOP : SLOP) || viewport.showsAll) return;
       moving = true;
     }
-    const from = grip();
+    const from = measurePointers();
     pointers.set(event.pointerId, here);
-    const to = grip();
+    const to = measurePointers();
     if (from.spread > 0 && to.spread > 0) return viewport.pinch(to.spread / from.spread, from, to);
     viewport.pan({ x: to.x - from.x, y: to.y - from.y });
     if (!isMouse) trail = [...trail.slice(-15), { ...here, time: event.timeStamp }];

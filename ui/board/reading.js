@@ -7,7 +7,7 @@ import { say } from "../kit/speech.js";
 import { t } from "../text/index.js";
 
 /** Clockwise from the top. */
-export const WAYS = /** @type {const} */ ({
+export const DIRECTIONS = /** @type {const} */ ({
   up: [0, -1],
   upRight: [1, -1],
   right: [1, 0],
@@ -18,9 +18,9 @@ export const WAYS = /** @type {const} */ ({
   upLeft: [-1, -1],
 });
 
-/** @typedef {keyof typeof WAYS} Way */
+/** @typedef {keyof typeof DIRECTIONS} Direction */
 
-/** @type {Way[]} */
+/** @type {Direction[]} */
 export const SIDES = ["up", "right", "down", "left"];
 
 /** A longer list is cut short, since a listener cannot skim. */
@@ -29,11 +29,14 @@ const MOST_NAMED = 8;
 /**
  * The cells round the cursor, a sentence each.
  * @param {GridNavigation} grid
- * @param {Way[]} [ways]
+ * @param {Direction[]} [directions]
  */
-export function wordNeighbours(grid, ways = /** @type {Way[]} */ (Object.keys(WAYS))) {
-  return ways.flatMap((way) => {
-    const [dx, dy] = WAYS[way];
+export function describeNeighbours(
+  grid,
+  directions = /** @type {Direction[]} */ (Object.keys(DIRECTIONS)),
+) {
+  return directions.flatMap((way) => {
+    const [dx, dy] = DIRECTIONS[way];
     const at = grid.beside(grid.cursor, dx, dy);
     if (at === undefined) return [];
     return t("said.neighbour", { way: t(`way.${way}`), content: grid.contents[at] });
@@ -45,7 +48,7 @@ export function wordNeighbours(grid, ways = /** @type {Way[]} */ (Object.keys(WA
  * @param {GridNavigation} grid
  * @param {number[]} cells
  */
-export function wordPlaces(grid, cells) {
+export function describePlaces(grid, cells) {
   const named = cells.slice(0, MOST_NAMED).map((at) => t("place", grid.address(at)));
   const rest = cells.length - named.length;
   if (rest > 0) named.push(t("place.more", { count: rest }));
@@ -73,13 +76,13 @@ export function readingOrder(grid) {
  */
 export function jumpAmong(grid, cells, direction) {
   const order = readingOrder(grid);
-  const stops = [...cells].sort((one, other) => order(one, other) * direction);
-  const next = stops.find((at) => order(at, grid.cursor) * direction > 0);
+  const ordered = [...cells].sort((one, other) => order(one, other) * direction);
+  const next = ordered.find((at) => order(at, grid.cursor) * direction > 0);
   if (next === undefined) playSound(SOUNDS.edge);
-  if (stops.length === 0) return false;
+  if (ordered.length === 0) return false;
   // The focus stays put, so a screen reader would say nothing.
-  if (next === undefined && stops[0] === grid.cursor) say(t("said.noOther"));
-  grid.focus(next ?? stops[0]);
+  if (next === undefined && ordered[0] === grid.cursor) say(t("said.noOther"));
+  grid.focus(next ?? ordered[0]);
   grid.showCursor();
   return true;
 }

@@ -4,7 +4,7 @@
  * The width and height that a stage leaves for cells.
  * @param {HTMLElement} stage Its first child is the frame, whose padding is the board's rim.
  */
-export function roomIn(stage) {
+export function spaceIn(stage) {
   const frame = stage.firstElementChild ?? stage;
   const rim = 2 * Number.parseFloat(getComputedStyle(frame).paddingTop);
   const { paddingRight, paddingBottom } = getComputedStyle(stage);
@@ -19,7 +19,7 @@ export function roomIn(stage) {
  * A cell's size in whole device pixels, so that no seam shows between cells.
  * @param {number} size
  */
-export function seamless(size) {
+export function snapToPixels(size) {
   return Math.max(1, Math.floor(size * devicePixelRatio + 0.01)) / devicePixelRatio;
 }
 

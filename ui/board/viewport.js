@@ -3,15 +3,15 @@
 // are laid out anew once it rests.
 
 /** @import { Grid } from "./grid.js" */
-/** @import { KeptView, Views } from "./kept-view.js" */
-/** @import { Pair } from "./lens.js" */
+/** @import { SavedZoom, ZoomStore } from "./saved-zoom.js" */
+/** @import { Pair } from "./camera.js" */
 import { textScale } from "../app/appearance.js";
 import { el, setVars } from "../kit/dom.js";
-import { prefersStillness } from "../kit/motion.js";
-import { clamp, Lens } from "./lens.js";
-import { takePanning } from "./pan.js";
-import { roomIn, seamless, watchStage } from "./stage.js";
-import { createZoomControls, floatingReach, takeZoomKeys } from "./zoom-controls.js";
+import { prefersReducedMotion } from "../kit/motion.js";
+import { Camera, clamp } from "./camera.js";
+import { bindPanning } from "./pan.js";
+import { snapToPixels, spaceIn, watchStage } from "./stage.js";
+import { bindZoomKeys, createZoomControls, floatingReach } from "./zoom-controls.js";
 
 /**
  * In pixels. A board starts whole unless its cells would be under the least size, and then it
@@ -21,7 +21,7 @@ const CELL = { leastForMouse: 20, leastForFinger: 22, roomy: 32, tiny: 12 };
 /** A board of no more rows and columns than this always starts whole. */
 const SMALL_BOARD = 9;
 const EASE_MS = 140;
-const REST_MS = 160;
+const IDLE_MS = 160;
 const MIDDLE = { x: 0, y: 0 };
 
 export class Viewport {
@@ -32,13 +32,13 @@ export class Viewport {
   #sheet;
   #thumbs = { x: el("i", "thumb across"), y: el("i", "thumb down") };
   #controls = createZoomControls(this);
-  #lens = new Lens();
+  #camera = new Camera();
   #stage;
   #scroller;
-  #views;
+  #zoomStore;
   #shape = { cols: 0, rows: 0 };
-  /** @type {KeptView} */
-  #kept = {};
+  /** @type {SavedZoom} */
+  #saved = {};
   /** @type {Pair | undefined} Where to look at the next fitting, in place of the kept point. */
   #wanted;
   #canTurn = false;
@@ -51,17 +51,17 @@ export class Viewport {
   /** @type {{ frame: number, size: number } | undefined} */
   #easing;
   /** @type {{ timer: number, about: Pair } | undefined} */
-  #unrest;
+  #pendingLayout;
 
   /**
    * @param {HTMLElement} stage Its first child is the frame.
    * @param {Grid} grid It has been put in a `.scroller`.
    * @param {AbortSignal} signal
-   * @param {Views} views
+   * @param {ZoomStore} zoomStore
    */
-  constructor(stage, grid, signal, views) {
+  constructor(stage, grid, signal, zoomStore) {
     const scroller = /** @type {HTMLElement} */ (grid.element.parentElement);
-    this.#views = views;
+    this.#zoomStore = zoomStore;
     this.#stage = stage;
     this.#scroller = scroller;
     this.#grid = grid;
@@ -72,62 +72,63 @@ export class Viewport {
     stage.firstElementChild?.append(this.#thumbs.x, this.#thumbs.y);
     stage.append(this.#controls.element);
     watchStage(stage, () => this.refit(), signal);
-    takePanning(stage, this, signal);
-    takeZoomKeys(this, signal);
+    bindPanning(stage, this, signal);
+    bindZoomKeys(this, signal);
     addEventListener("pagehide", () => this.#interrupt(), { signal });
     signal.addEventListener("abort", () => this.#interrupt());
   }
 
   get showsAll() {
-    return this.#lens.showsAll;
+    return this.#camera.showsAll;
   }
 
   /** Lays the board out for its shape and its stage, as the player last left that shape. */
   refit() {
-    const [stage, grid, lens] = [this.#stage, this.#grid, this.#lens];
+    const [stage, grid, camera] = [this.#stage, this.#grid, this.#camera];
     if (!stage.isConnected || grid.cells.length === 0) return;
     this.#interrupt();
     const { cols, rows } = grid.shape;
     const isNew = cols !== this.#shape.cols || rows !== this.#shape.rows;
     this.#shape = { cols, rows };
-    if (isNew) this.#kept = this.#views.read(this.#shape);
+    if (isNew) this.#saved = this.#zoomStore.read(this.#shape);
 
     stage.classList.remove("crowded");
-    lens.room = roomIn(stage);
-    const isCramped = lens.room.x / cols < CELL.roomy && cols > SMALL_BOARD;
+    camera.room = spaceIn(stage);
+    const isCramped = camera.room.x / cols < CELL.roomy && cols > SMALL_BOARD;
     this.#canTurn = cols > rows && innerHeight > innerWidth && isCramped;
-    grid.stand(this.#canTurn && !this.#kept.flat);
-    lens.extent = { x: grid.cols, y: grid.rows };
+    grid.setUpright(this.#canTurn && !this.#saved.flat);
+    camera.extent = { x: grid.cols, y: grid.rows };
     const isCoarse = matchMedia("(pointer: coarse)").matches;
     const least = (isCoarse ? CELL.leastForFinger : CELL.leastForMouse) * textScale();
-    const isLarge = lens.fitting < least && Math.max(cols, rows) > SMALL_BOARD;
+    const isLarge = camera.fitting < least && Math.max(cols, rows) > SMALL_BOARD;
     // The controls get room of their own. A board that fits has only Fit, which floats over it.
-    const isCrowded = stage.classList.toggle("crowded", isLarge || this.#canTurn);
-    if (isCrowded) lens.room = roomIn(stage);
-    lens.covered = isCrowded ? 0 : floatingReach();
+    const isCrowded = isLarge || this.#canTurn;
+    stage.classList.toggle("crowded", isCrowded);
+    if (isCrowded) camera.room = spaceIn(stage);
+    camera.covered = isCrowded ? 0 : floatingReach();
 
     // Where it can, a large board scrolls one way only.
     const roomy = Math.min(
       CELL.roomy * textScale(),
-      lens.filling < least ? Infinity : lens.filling,
+      camera.filling < least ? Infinity : camera.filling,
     );
     const {
       size = isLarge ? roomy : 0,
       x = cols / 2,
       y = rows / 2,
-    } = { ...this.#kept, ...this.#wanted };
+    } = { ...this.#saved, ...this.#wanted };
     this.#wanted = undefined;
-    lens.size = seamless(clamp(size, lens.fitting, lens.largest));
-    lens.lookAt(grid.upright ? { x: rows - y, y: x } : { x, y });
+    camera.size = snapToPixels(clamp(size, camera.fitting, camera.largest));
+    camera.lookAt(grid.upright ? { x: rows - y, y: x } : { x, y });
     this.#layOut();
     if (!isNew) this.#followCursor();
   }
 
   /** Stands a wide board upright, or lays it flat again. */
   turn() {
-    this.#rest();
-    this.#kept.flat = this.#grid.upright;
-    this.#views.keep(this.#shape, this.#kept);
+    this.#finishMove();
+    this.#saved.flat = this.#grid.upright;
+    this.#zoomStore.save(this.#shape, this.#saved);
     this.refit();
   }
 
@@ -136,9 +137,9 @@ export class Viewport {
    * @param {Pair} by In pixels.
    */
   pan(by) {
-    const before = this.#lens.centre;
-    this.#move(this.#lens.size, MIDDLE, by);
-    return before.x !== this.#lens.centre.x || before.y !== this.#lens.centre.y;
+    const before = this.#camera.centre;
+    this.#move(this.#camera.size, MIDDLE, by);
+    return before.x !== this.#camera.centre.x || before.y !== this.#camera.centre.y;
   }
 
   /**
@@ -148,7 +149,7 @@ export class Viewport {
    */
   pinch(factor, from, to) {
     this.#stopEasing();
-    this.#zoom(this.#lens.size * factor, this.#fromMiddle(from), this.#fromMiddle(to));
+    this.#zoom(this.#camera.size * factor, this.#fromMiddle(from), this.#fromMiddle(to));
   }
 
   /**
@@ -156,7 +157,7 @@ export class Viewport {
    * @param {Pair} [point] The place in the window that stays still.
    */
   zoomBy(factor, point) {
-    const size = (this.#easing ?? this.#lens).size * factor;
+    const size = (this.#easing ?? this.#camera).size * factor;
     this.#easeTo(size, point ? this.#fromMiddle(point) : MIDDLE);
   }
 
@@ -165,17 +166,20 @@ export class Viewport {
     this.#followCursor();
     this.#followScroll();
     const { x, y } = this.#grid.position(this.#grid.cursor);
-    const about = this.#lens.offsetOf({ x: x + 0.5, y: y + 0.5 });
-    this.#easeTo((this.#easing ?? this.#lens).size * factor, this.#isSteered() ? about : MIDDLE);
+    const about = this.#camera.offsetOf({ x: x + 0.5, y: y + 0.5 });
+    this.#easeTo(
+      (this.#easing ?? this.#camera).size * factor,
+      this.#hasKeyboardFocus() ? about : MIDDLE,
+    );
   }
 
   /** Shows the whole board; or if that is showing, goes back in at the cursor. */
   toggleFit() {
     if (this.showsAll) {
-      const size = Math.max(this.#beforeFit, this.#lens.size);
+      const size = Math.max(this.#beforeFit, this.#camera.size);
       return this.#easeTo(size, MIDDLE, this.#grid.position(this.#grid.cursor));
     }
-    this.#beforeFit = this.#lens.size;
+    this.#beforeFit = this.#camera.size;
     this.#easeTo(0, MIDDLE);
   }
 
@@ -185,14 +189,14 @@ export class Viewport {
    * @param {Pair} [cell] To end in the middle of the room.
    */
   #easeTo(wanted, about, cell) {
-    const lens = this.#lens;
+    const camera = this.#camera;
     this.#stopEasing();
-    const [start, began] = [lens.size, performance.now()];
-    const size = clamp(wanted, lens.fitting, lens.largest);
+    const [start, began] = [camera.size, performance.now()];
+    const size = clamp(wanted, camera.fitting, camera.largest);
     const step = () => {
-      const share = prefersStillness() ? 1 : Math.min(1, (performance.now() - began) / EASE_MS);
+      const share = prefersReducedMotion() ? 1 : Math.min(1, (performance.now() - began) / EASE_MS);
       this.#easing = share < 1 ? { size, frame: requestAnimationFrame(step) } : undefined;
-      const from = cell ? lens.offsetOf({ x: cell.x + 0.5, y: cell.y + 0.5 }) : about;
+      const from = cell ? camera.offsetOf({ x: cell.x + 0.5, y: cell.y + 0.5 }) : about;
       this.#zoom(start * (size / start) ** (1 - (1 - share) ** 2), from, about);
     };
     step();
@@ -205,27 +209,28 @@ export class Viewport {
 
   /** @type {(size: number, from: Pair, to: Pair) => void} */
   #zoom(size, from, to) {
-    const lens = this.#lens;
-    this.#move(clamp(size, lens.fitting, lens.largest), from, to);
-    this.#kept.size = lens.showsAll ? 0 : lens.size;
+    const camera = this.#camera;
+    this.#move(clamp(size, camera.fitting, camera.largest), from, to);
+    this.#saved.size = camera.showsAll ? 0 : camera.size;
   }
 
   /** @type {(size: number, from: Pair, to: Pair) => void} */
   #move(size, from, to) {
     this.#followScroll();
     this.#announceMove();
-    this.#lens.move(size, from, to);
+    this.#camera.move(size, from, to);
     this.#show();
-    this.#restSoon(to);
+    this.#finishMoveSoon(to);
   }
 
   #followScroll() {
     const { scrollLeft: x, scrollTop: y } = this.#scroller;
     if (x === this.#scrolled.x && y === this.#scrolled.y) return;
-    this.#lens.scroll = this.#scrolled = { x, y };
+    this.#scrolled = { x, y };
+    this.#camera.scroll = this.#scrolled;
     this.#announceMove();
     this.#showThumbs();
-    this.#restSoon(MIDDLE);
+    this.#finishMoveSoon(MIDDLE);
   }
 
   /** Whatever is under a pointer is no longer what the player aimed at. */
@@ -234,7 +239,7 @@ export class Viewport {
   }
 
   /** Whether the cursor is on show, as it is for a player at the keyboard. */
-  #isSteered() {
+  #hasKeyboardFocus() {
     return this.#grid.element.matches('[data-input="keyboard"] :focus-within');
   }
 
@@ -246,22 +251,22 @@ export class Viewport {
   }
 
   #followCursor() {
-    if (this.#isSteered()) this.#grid.showCursor();
+    if (this.#hasKeyboardFocus()) this.#grid.showCursor();
   }
 
   /** @param {Pair} about */
-  #restSoon(about) {
-    clearTimeout(this.#unrest?.timer);
-    this.#unrest = { about, timer: setTimeout(() => this.#rest(), REST_MS) };
+  #finishMoveSoon(about) {
+    clearTimeout(this.#pendingLayout?.timer);
+    this.#pendingLayout = { about, timer: setTimeout(() => this.#finishMove(), IDLE_MS) };
   }
 
-  #rest() {
-    if (!this.#unrest) return;
-    const lens = this.#lens;
-    if (this.#easing || this.pinched) return this.#restSoon(this.#unrest.about);
-    if (lens.size !== this.#laidOut) {
+  #finishMove() {
+    if (!this.#pendingLayout) return;
+    const camera = this.#camera;
+    if (this.#easing || this.pinched) return this.#finishMoveSoon(this.#pendingLayout.about);
+    if (camera.size !== this.#laidOut) {
       this.#followScroll();
-      lens.move(seamless(lens.size), this.#unrest.about);
+      camera.move(snapToPixels(camera.size), this.#pendingLayout.about);
       this.#layOut();
       this.#followCursor();
     }
@@ -271,21 +276,22 @@ export class Viewport {
   /** Ends any movement, and keeps the view that it had reached. */
   #interrupt() {
     this.#stopEasing();
-    if (!this.#unrest) return;
-    clearTimeout(this.#unrest.timer);
-    this.#unrest = undefined;
-    this.#views.keep(this.#shape, this.#kept);
+    if (!this.#pendingLayout) return;
+    clearTimeout(this.#pendingLayout.timer);
+    this.#pendingLayout = undefined;
+    this.#zoomStore.save(this.#shape, this.#saved);
   }
 
   #layOut() {
-    const { size } = this.#lens;
+    const { size } = this.#camera;
     this.#laidOut = size;
-    setVars(this.#grid.element, { cell: `${size}px` }).classList.toggle("tiny", size < CELL.tiny);
+    setVars(this.#grid.element, { cell: `${size}px` });
+    this.#grid.element.classList.toggle("tiny", size < CELL.tiny);
     this.#show();
   }
 
   #show() {
-    const { size, length, overscroll, scroll, showsAll, clearsButton } = this.#lens;
+    const { size, length, overscroll, scroll, showsAll, clearsButton } = this.#camera;
     const { element, upright } = this.#grid;
     this.#sheet.style.width = `${length.x}px`;
     this.#sheet.style.height = `${length.y}px`;
@@ -301,13 +307,14 @@ export class Viewport {
 
   /** Marks on the rim which part of the board is in view, and notes it for next time. */
   #showThumbs() {
-    const { length, extent, room, scroll, centre } = this.#lens;
+    const { length, extent, room, scroll, centre } = this.#camera;
     for (const axis of /** @type {const} */ (["x", "y"])) {
       const [from, share] = [scroll[axis] / length[axis], room[axis] / length[axis]];
-      setVars(this.#thumbs[axis], { from, share }).hidden = share > 0.999;
+      setVars(this.#thumbs[axis], { from, share });
+      this.#thumbs[axis].hidden = share > 0.999;
     }
     const unturned = this.#grid.upright ? { x: centre.y, y: extent.x - centre.x } : centre;
-    if (!this.showsAll) Object.assign(this.#kept, unturned);
+    if (!this.showsAll) Object.assign(this.#saved, unturned);
   }
 
   /** @param {Pair} point In the window. */

@@ -41,7 +41,7 @@ export function createZoomControls(viewport) {
  * @param {Viewport} viewport
  * @param {AbortSignal} signal
  */
-export function takeZoomKeys(viewport, signal) {
+export function bindZoomKeys(viewport, signal) {
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
     if (event.altKey || isDialogOpen()) return;

@@ -1,5 +1,5 @@
 import { el, setVars } from "./dom.js";
-import { flourish, prefersStillness } from "./motion.js";
+import { prefersReducedMotion, showBriefly } from "./motion.js";
 
 const SPRINKLES = 44;
 const HUES = [345, 28, 48, 130, 205, 280];
@@ -9,7 +9,7 @@ const HUES = [345, 28, 48, 130, 205, 280];
  * @param {HTMLElement} layer
  */
 export function confetti(layer) {
-  if (prefersStillness()) return;
+  if (prefersReducedMotion()) return;
   const { clientWidth: width, clientHeight: height } = layer;
   for (let n = 0; n < SPRINKLES; n++) {
     const startX = (n % 2) * width;
@@ -19,7 +19,7 @@ export function confetti(layer) {
     /** @type {(along: number, y: number) => string} */
     const at = (along, y) =>
       `translate(${startX + reach * along}px, ${y}px) rotate(${spin * along}deg)`;
-    flourish(
+    showBriefly(
       layer,
       setVars(el("i", "sprinkle"), { hue: HUES[(n >> 1) % HUES.length] }),
       [

@@ -79,14 +79,14 @@ export function toggle(on, onChange) {
 /**
  * @param {string} label
  * @param {{ min: number, max: number, step: number, value: number }} range
- * @param {(value: number) => string} word
+ * @param {(value: number) => string} format
  * @param {(value: number) => void} onChange
  */
-export function slider(label, range, word, onChange) {
+export function slider(label, range, format, onChange) {
   const input = el("input", { type: "range", "aria-label": label, ...range });
   const readout = el("span", { class: "readout", "aria-hidden": "true" });
   const show = () => {
-    readout.textContent = word(input.valueAsNumber);
+    readout.textContent = format(input.valueAsNumber);
     input.setAttribute("aria-valuetext", readout.textContent);
     setVars(input, { filled: (input.valueAsNumber - range.min) / (range.max - range.min) });
   };

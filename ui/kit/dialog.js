@@ -46,7 +46,10 @@ export function openDialog(name, render) {
   dialog.showModal();
   heading.focus();
   pushDialogEntry().then(() => {
-    addEventListener("popstate", () => inDialogEntry() || close(), { signal: open.signal });
+    const closeIfLeft = () => {
+      if (!inDialogEntry()) close();
+    };
+    addEventListener("popstate", closeIfLeft, { signal: open.signal });
   });
   closeOnBackdrop(dialog);
   onLanguageChange(() => keepingPlace(dialog, draw), open.signal);
@@ -71,10 +74,9 @@ function closeOnBackdrop(dialog) {
   dialog.addEventListener("pointerdown", (event) => {
     pressedOutside = event.target === dialog;
   });
-  dialog.addEventListener(
-    "click",
-    (event) => pressedOutside && event.target === dialog && dialog.close(),
-  );
+  dialog.addEventListener("click", (event) => {
+    if (pressedOutside && event.target === dialog) dialog.close();
+  });
 }
 
 /**

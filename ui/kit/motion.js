@@ -1,6 +1,6 @@
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
-export function prefersStillness() {
+export function prefersReducedMotion() {
   return reduced.matches;
 }
 
@@ -12,7 +12,7 @@ export function prefersStillness() {
  * @param {KeyframeAnimationOptions} options
  */
 export function animate(element, keyframes, options) {
-  const frames = prefersStillness()
+  const frames = prefersReducedMotion()
     ? keyframes.map(({ transform: _, ...rest }) => rest)
     : keyframes;
   const animation = element.animate(frames, options);
@@ -34,10 +34,12 @@ export function animate(element, keyframes, options) {
  * @param {Keyframe[]} keyframes
  * @param {KeyframeAnimationOptions} options
  */
-export function flourish(layer, element, keyframes, options) {
+export function showBriefly(layer, element, keyframes, options) {
   layer.append(element);
   const animation = animate(element, keyframes, { fill: "both", ...options });
-  animation.onfinish = animation.oncancel = () => element.remove();
+  const remove = () => element.remove();
+  animation.onfinish = remove;
+  animation.oncancel = remove;
 }
 
 /**

@@ -6,7 +6,9 @@ const announce = () => away.dispatchEvent(new Event("away"));
 // No platform sends all of these, and none reliably says when the app is back.
 listen("slept", announce);
 listen("tauri://suspended", announce);
-document.addEventListener("visibilitychange", () => document.hidden && announce());
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) announce();
+});
 
 /**
  * Calls `listener` when the window is hidden, the app is suspended or the computer has slept.

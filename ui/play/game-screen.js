@@ -3,7 +3,7 @@
 import { openSettings } from "../app/settings-dialog.js";
 /** @import { Views } from "../../types/tauri.js" */
 /** @import { GameKind } from "../../types/wire.js" */
-/** @import { Song } from "../audio/score.js" */
+/** @import { Song } from "../audio/notation.js" */
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Help } from "./help-dialog.js" */
 /** @import { Visit } from "../app/router.js" */
@@ -20,8 +20,8 @@ import { onAway } from "../platform/lifecycle.js";
 import { changeSettings, followSettings, onProfileReload, settings } from "../platform/profile.js";
 import { t } from "../text/index.js";
 import { confirmAdvice } from "./advice-dialog.js";
-import { takeHandover } from "./handover.js";
 import { openHelp, openKeys } from "./help-dialog.js";
+import { takeOpenedGame } from "./open-game.js";
 import { Session } from "./session.js";
 
 /**
@@ -72,7 +72,7 @@ export class GameScreen {
       button(t("help"), () => openHelp(parts.help), { icon: "help", look: "ghost" }),
     );
     const ways = parts.exits.map((exit) => ({ ...exit, go: () => this.newGame(exit.deal) }));
-    this.#dailyPicker = createDailyPicker(ways, (openDialog) => this.aside(openDialog));
+    this.#dailyPicker = createDailyPicker(ways, (openDialog) => this.whilePaused(openDialog));
     parts.board.addOverlay(this.#badge, this.#cover);
   }
 
@@ -83,7 +83,7 @@ export class GameScreen {
    */
   async open(content, modes) {
     const { root, signal } = this.#visit;
-    const handover = takeHandover(this.#parts.kind);
+    const opened = takeOpenedGame(this.#parts.kind);
     this.#modes = modes;
     const screen = el(
       "div",
@@ -92,11 +92,11 @@ export class GameScreen {
       el("main", {}, ...content),
     );
     this.#listen();
-    await this.session.request(() => this.#arrive(handover !== undefined));
+    await this.session.request(() => this.#arrive(opened !== undefined));
     if (signal.aborted) return;
     fill(root, screen);
     this.#focus();
-    if (handover?.undoable) this.#offerUndo();
+    if (opened?.undoable) this.#offerUndo();
   }
 
   /** @param {GameParts<Kind>["keys"]} keys More of the game's own. */
@@ -121,7 +121,7 @@ export class GameScreen {
    * @template T
    * @param {() => Promise<T>} openDialog
    */
-  async aside(openDialog) {
+  async whilePaused(openDialog) {
     const paused = this.#pauseClock();
     const answer = await openDialog();
     if ((await paused) && !this.#visit.signal.aborted && !isDialogOpen())
@@ -141,7 +141,8 @@ export class GameScreen {
     const { session } = this;
     if (!session.playable) return undefined;
     if (!free && !session.view?.assisted && settings.askBeforeAdvice) {
-      if (!(await this.aside(() => confirmAdvice(Boolean(session.view?.daily))))) return undefined;
+      if (!(await this.whilePaused(() => confirmAdvice(Boolean(session.view?.daily)))))
+        return undefined;
     }
     const advice = await session.send(async () => {
       const { view } = session;
@@ -217,10 +218,15 @@ export class GameScreen {
       el(
         "div",
         "tools",
-        iconButton("help", t("help"), () => this.aside(() => openHelp(this.#parts.help)), "roomy"),
+        iconButton(
+          "help",
+          t("help"),
+          () => this.whilePaused(() => openHelp(this.#parts.help)),
+          "roomy",
+        ),
         music,
         this.#pauseButton,
-        iconButton("settings", t("settings"), () => this.aside(openSettings)),
+        iconButton("settings", t("settings"), () => this.whilePaused(openSettings)),
       ),
     );
   }
@@ -245,7 +251,7 @@ export class GameScreen {
     const key = shortcutOf(event);
     const own = this.#parts.keys?.[key];
     if (own) own();
-    else if (key === "?") this.aside(() => openKeys(this.#parts.help));
+    else if (key === "?") this.whilePaused(() => openKeys(this.#parts.help));
     else if (key === "f2" || key === "ctrl+n") this.newGame();
     else if (key === "p" || key === "escape") this.#togglePause();
     else if (key === "u" || key === "ctrl+z") this.#undo();

@@ -8,10 +8,10 @@ import { t } from "../text/index.js";
  * Waits for a request that Rust may refuse, and tells the player if it does.
  * @template T
  * @param {Promise<T>} request
- * @param {(words: string, code: ErrorCode) => void} [tell] In place of a toast, which a dialog hides.
+ * @param {(words: string, code: ErrorCode) => void} [report] In place of a toast, which a dialog hides.
  * @returns {Promise<T | undefined>} Nothing after a refusal.
  */
-export async function unlessRefused(request, tell = (words) => toast(words)) {
+export async function unlessRefused(request, report = (words) => toast(words)) {
   try {
     return await request;
   } catch (error) {
@@ -19,7 +19,7 @@ export async function unlessRefused(request, tell = (words) => toast(words)) {
     const { code } = error;
     // Only a move meets the others, and a move goes through the session.
     if (code === "staleTurn" || code === "paused") throw error;
-    tell(t(`error.${code}`), code);
+    report(t(`error.${code}`), code);
     return undefined;
   }
 }

@@ -6,7 +6,7 @@ import { inOrder, invoke, isRefusal } from "../platform/bridge.js";
 /** @import { ErrorCode, GameKind, Refusal } from "../../types/wire.js" */
 import { t } from "../text/index.js";
 
-/** @typedef {Partial<Record<ErrorCode, (refusal: Refusal) => void>>} Remedies In place of a toast. */
+/** @typedef {Partial<Record<ErrorCode, (refusal: Refusal) => void>>} RefusalHandlers In place of a toast. */
 
 /** @template {GameKind} Kind */
 export class Session {
@@ -64,9 +64,9 @@ export class Session {
   /**
    * Sends an action with the turn as it stands when it reaches the head of the queue.
    * @param {Commands[`${Kind}_play`]["args"]["action"]} action
-   * @param {Remedies} [remedies]
+   * @param {RefusalHandlers} [handlers]
    */
-  play(action, remedies) {
+  play(action, handlers) {
     return this.send(async () => {
       if (!this.view) return undefined;
       const args = /** @type {Commands[`${Kind}_play`]["args"]} */ ({
@@ -76,16 +76,16 @@ export class Session {
       const reply = await invoke(/** @type {const} */ (`${this.game}_play`), args);
       Object.assign(this.view, reply);
       return this.#signal.aborted ? undefined : reply;
-    }, remedies);
+    }, handlers);
   }
 
   /**
    * Queues a task. If Rust refuses it, the page catches up with Rust and the result is undefined.
    * @template T
    * @param {() => Promise<T>} task
-   * @param {Remedies} [remedies]
+   * @param {RefusalHandlers} [handlers]
    */
-  send(task, remedies = {}) {
+  send(task, handlers = {}) {
     this.#pending++;
     return inOrder(async () => {
       try {
@@ -94,8 +94,8 @@ export class Session {
         if (!isRefusal(error)) throw error;
         // Quick hands click on after the click that ended the game.
         if (error.code === "gameOver" && this.view?.stage === "over") return undefined;
-        const remedy = remedies[error.code];
-        if (remedy) remedy(error);
+        const handler = handlers[error.code];
+        if (handler) handler(error);
         else if (error.code !== "staleTurn" && error.code !== "paused")
           toast(t(`error.${error.code}`));
         this.#adopt((await invoke("load", {}))[this.game]);

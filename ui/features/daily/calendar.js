@@ -5,11 +5,11 @@ import { button, iconButton, stat } from "../../kit/controls.js";
 import { el, fill } from "../../kit/dom.js";
 import { goHome } from "../../platform/history.js";
 import { formatNumber, t } from "../../text/index.js";
-import { isClockAstray, onNewDay } from "./dates.js";
+import { readCalendar } from "./attempts.js";
+import { isClockOutOfRange, onNewDay } from "./dates.js";
 import { dayDetails } from "./day.js";
 import { createMonth } from "./month.js";
 import { selection } from "./selection.js";
-import { readCalendar } from "./tries.js";
 
 /** @param {Visit} visit */
 export async function mountCalendar({ root, signal }) {
@@ -40,8 +40,8 @@ export async function mountCalendar({ root, signal }) {
   function show() {
     streak.value.textContent = formatNumber(calendar.streak);
     bestStreak.value.textContent = formatNumber(calendar.bestStreak);
-    note.textContent = t(isClockAstray() ? "daily.clockAstray" : "daily.rules");
-    note.className = isClockAstray() ? "rules problem" : "rules soft";
+    note.textContent = t(isClockOutOfRange() ? "daily.clockAstray" : "daily.rules");
+    note.className = isClockOutOfRange() ? "rules problem" : "rules soft";
     select(selection.date);
   }
 

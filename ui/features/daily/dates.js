@@ -23,7 +23,7 @@ export function localDate() {
 }
 
 /** Whether the device's clock is at a date that has no puzzle. */
-export function isClockAstray() {
+export function isClockOutOfRange() {
   const now = wallClock();
   return now < Date.parse(FIRST_DAY) || now >= Date.parse(LAST_DAY) + DAY_MS;
 }

@@ -6,10 +6,10 @@ import { inOrder, invoke } from "../../platform/bridge.js";
 import { unlessRefused } from "../../play/refusal.js";
 import { t } from "../../text/index.js";
 /** @import { GameKind, Summary } from "../../../types/wire.js" */
-/** @import { Calendar } from "./tries.js" */
-import { keepsakes } from "../share/keepsakes.js";
+/** @import { Calendar } from "./attempts.js" */
+import { resultActions } from "../share/result-actions.js";
+import { attemptOn, dailyIcon, describeAttempt, GAMES, playDaily, stateOf } from "./attempts.js";
 import { formatDay } from "./dates.js";
-import { GAMES, mark, playDaily, stateOf, tryOn, wordTry } from "./tries.js";
 
 /**
  * @param {Calendar} calendar
@@ -24,31 +24,31 @@ export function dayDetails(calendar, date) {
 
 /** @type {(calendar: Calendar, game: GameKind, date: string) => HTMLElement} */
 function puzzleCard(calendar, game, date) {
-  const first = tryOn(calendar, game, date);
+  const first = attemptOn(calendar, game, date);
   const play = () => playDaily(game, date);
   const titleId = `${game}-daily`;
-  /** @type {(standing: string, ...controls: HTMLElement[]) => HTMLElement} */
-  const card = (standing, ...controls) =>
+  /** @type {(status: string, ...controls: HTMLElement[]) => HTMLElement} */
+  const card = (status, ...controls) =>
     el(
       "div",
       { class: `card puzzle ${stateOf(first)}`, role: "group", "aria-labelledby": titleId },
-      el("span", `daily-token of-${game}`, mark(game, stateOf(first))),
+      el("span", `daily-token of-${game}`, dailyIcon(game, stateOf(first))),
       el(
         "div",
         "daily-words",
         el("h3", { id: titleId }, t(`${game}.name`)),
-        el("small", {}, standing),
+        el("small", {}, status),
       ),
       el("div", "controls", ...controls),
     );
 
   if (first === "underway")
-    return card(wordTry(first), button(t("continue"), play, { look: "primary" }));
+    return card(describeAttempt(first), button(t("continue"), play, { look: "primary" }));
   if (first) {
-    const line = wordTry(first);
+    const line = describeAttempt(first);
     return card(
       first.assisted ? t("share.assisted", { line }) : line,
-      ...keepsakes(first, () => codeOf(first)),
+      ...resultActions(first, () => codeOf(first)),
       iconButton("renew", t("daily.again"), play),
     );
   }

@@ -1,9 +1,10 @@
 // One month of the calendar: a grid with a single tab stop, walked with the arrow keys.
 
-/** @import { Calendar } from "./tries.js" */
+/** @import { Calendar } from "./attempts.js" */
 import { iconButton } from "../../kit/controls.js";
 import { el, fill, write } from "../../kit/dom.js";
 import { t } from "../../text/index.js";
+import { attemptOn, dailyIcon, GAMES, stateOf } from "./attempts.js";
 import {
   addDays,
   addMonths,
@@ -13,7 +14,6 @@ import {
   placeInWeek,
   weeksOf,
 } from "./dates.js";
-import { GAMES, mark, stateOf, tryOn } from "./tries.js";
 
 /** @type {Partial<Record<string, (date: string, shift: boolean) => string>>} */
 const KEYS = {
@@ -28,17 +28,19 @@ const KEYS = {
 };
 
 /**
- * Of the months to come, only those that hold a try are shown: a wrong clock can leave some there.
+ * Of the months to come, only those that hold an attempt are shown: a wrong clock can leave some there.
  * @param {Calendar} calendar
  * @param {string} from
  * @param {string} to
  * @returns {string} The first day that can be shown on the way from `to` onward, or else `from`.
  */
-function reach({ today, days }, from, to) {
-  const stops = [today, ...[...days.keys()].filter((date) => date > today)];
-  if (to <= today || stops.some((date) => monthOf(date) === monthOf(to))) return to;
+function nearestShownDay({ today, days }, from, to) {
+  const shownDates = [today, ...[...days.keys()].filter((date) => date > today)];
+  if (to <= today || shownDates.some((date) => monthOf(date) === monthOf(to))) return to;
   const onward =
-    to > from ? stops.find((date) => date > to) : stops.filter((date) => date < to).at(-1);
+    to > from
+      ? shownDates.find((date) => date > to)
+      : shownDates.filter((date) => date < to).at(-1);
   return onward ?? from;
 }
 
@@ -51,7 +53,7 @@ export function createMonth(onSelect, onTap, onConfirm) {
   /** @type {{ calendar: Calendar, selected: string }} */
   let shown;
   /** @param {string} date */
-  const goTo = (date) => onSelect(reach(shown.calendar, shown.selected, date));
+  const goTo = (date) => onSelect(nearestShownDay(shown.calendar, shown.selected, date));
   /** @param {number} months */
   const turn = (months) => () => goTo(addMonths(shown.selected, months));
 
@@ -75,8 +77,11 @@ export function createMonth(onSelect, onTap, onConfirm) {
   function dayCell(date) {
     if (!date) return el("div", { role: "gridcell" });
     const { calendar, selected } = shown;
-    const tries = GAMES.map((game) => ({ game, state: stateOf(tryOn(calendar, game, date)) }));
-    const told = tries
+    const attempts = GAMES.map((game) => ({
+      game,
+      state: stateOf(attemptOn(calendar, game, date)),
+    }));
+    const spoken = attempts
       .filter(({ state }) => state !== "open")
       .map(({ game, state }) =>
         t("daily.said.try", { game: t(`${game}.name`), state: t(`daily.${state}`) }),
@@ -89,15 +94,19 @@ export function createMonth(onSelect, onTap, onConfirm) {
         class: date > calendar.today ? "day ahead" : "day",
         tabindex: date === selected ? 0 : -1,
         "data-date": date,
-        "aria-label": [formatDay(date, { dateStyle: "full" }), ...told].join(t("daily.said.and")),
+        "aria-label": [formatDay(date, { dateStyle: "full" }), ...spoken].join(t("daily.said.and")),
         "aria-selected": String(date === selected),
         "aria-current": date === calendar.today && "date",
         onclick: () => onTap(date),
       },
       el("b", {}, String(Number(date.slice(8)))),
-      el("span", {}, ...tries.map(({ game, state }) => state !== "open" && mark(game, state))),
+      el(
+        "span",
+        {},
+        ...attempts.map(({ game, state }) => state !== "open" && dailyIcon(game, state)),
+      ),
     );
-    const solved = tries.some(({ state }) => state === "solved");
+    const solved = attempts.some(({ state }) => state === "solved");
     day.classList.toggle("solved", solved);
     return day;
   }
@@ -117,7 +126,8 @@ export function createMonth(onSelect, onTap, onConfirm) {
       const focused = document.activeElement;
       const wasInGrid = grid.contains(focused);
       previous.disabled = month === monthOf(FIRST_DAY);
-      next.disabled = monthOf(reach(calendar, selected, addMonths(selected, 1))) === month;
+      next.disabled =
+        monthOf(nearestShownDay(calendar, selected, addMonths(selected, 1))) === month;
       const weeks = weeksOf(month);
       /** @param {HTMLElement[]} cells */
       const row = (cells) => el("div", { role: "row" }, ...cells);
@@ -140,7 +150,7 @@ function legend() {
   const states = /** @type {const} */ (["solved", "underway", "helped", "lost"]);
   const entries = states.map((state) => {
     const games = state === "solved" || state === "underway" ? GAMES : GAMES.slice(1);
-    return el("span", {}, ...games.map((game) => mark(game, state)), t(`daily.${state}`));
+    return el("span", {}, ...games.map((game) => dailyIcon(game, state)), t(`daily.${state}`));
   });
   return el("p", { class: "legend", "aria-hidden": "true" }, ...entries);
 }

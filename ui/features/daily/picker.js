@@ -10,9 +10,9 @@ import { shortDay } from "./dates.js";
 
 /**
  * @param {Way[]} ways Out of the daily.
- * @param {(openDialog: () => Promise<Way | undefined>) => Promise<Way | undefined>} aside
+ * @param {(openDialog: () => Promise<Way | undefined>) => Promise<Way | undefined>} whilePaused
  */
-export function createDailyPicker(ways, aside) {
+export function createDailyPicker(ways, whilePaused) {
   const element = el("div", "modes");
   /** @type {string | undefined} */
   let shown;
@@ -28,7 +28,9 @@ export function createDailyPicker(ways, aside) {
       const options = all.map((way) => ({ value: way, content: [way.name] }));
       const row = choices(t("mode"), options, (way) => way.go());
       row.show(stay);
-      const opener = sheetOpener(async () => (await aside(() => chooseMode(all, stay)))?.go());
+      const opener = sheetOpener(async () =>
+        (await whilePaused(() => chooseMode(all, stay)))?.go(),
+      );
       const words = { above: t("daily.one"), name: shortDay(date) };
       opener.show({ ...words, label: t("mode.change", words) });
       fill(element, row.element, opener.element);

@@ -1,33 +1,33 @@
-// History and statistics: the shelves that hold games, and the one that is open.
+// History and statistics: the groups of finished games, and the one that is open.
 
 import { button, iconButton } from "../../kit/controls.js";
 import { el, fill } from "../../kit/dom.js";
 /** @import { Category, GameKind, Replay, Shelf, Summary } from "../../../types/wire.js" */
-/** @import { Reel } from "../replay/screen.js" */
+/** @import { ReplayView } from "../replay/screen.js" */
 /** @import { Child } from "../../kit/dom.js" */
 /** @import { Visit } from "../../app/router.js" */
 /** @import { Measure } from "./trend.js" */
 import { inOrder, invoke } from "../../platform/bridge.js";
 import { enter, goHome } from "../../platform/history.js";
 import { t } from "../../text/index.js";
-import { readShelf, shelfContent } from "./shelf.js";
-import { createShelfPicker, sameShelf } from "./shelf-picker.js";
+import { groupContent, readGroup } from "./group.js";
+import { createGroupPicker, sameGroup } from "./group-picker.js";
 
 /**
  * All that the records know of a game.
  * @typedef {object} GameRecords
  * @property {() => HTMLElement} art
  * @property {(category: Category) => string} nameOf
- * @property {(category: Category) => number} rankOf Shelves are listed from the lowest.
+ * @property {(category: Category) => number} rankOf Groups are listed from the lowest.
  * @property {(category: Category) => Category} listedUnder Itself, unless it is part of another.
  * @property {Measure[]} measures What its charts show.
  * @property {(summary: Summary) => { figure: string, details: Child[] }} describe
- * @property {(replay: Replay, signal: AbortSignal) => Reel} reel
+ * @property {(replay: Replay, signal: AbortSignal) => ReplayView} createReplayView
  */
 
 /** @typedef {Record<GameKind, GameRecords>} Games */
 
-/** @type {{ shelf: Shelf, listed: number, scroll: number, row: number } | undefined} */
+/** @type {{ group: Shelf, listed: number, scroll: number, row: number } | undefined} */
 let leftAt;
 
 /**
@@ -35,34 +35,34 @@ let leftAt;
  * @param {Visit} visit
  */
 export async function mountRecords(games, { root, signal, arrival }) {
-  const shelves = await inOrder(() => invoke("history_shelves", {}));
+  const groups = await inOrder(() => invoke("history_shelves", {}));
   if (signal.aborted) return;
-  if (shelves.length === 0) return fill(root, emptyScreen(games));
+  if (groups.length === 0) return fill(root, emptyScreen(games));
 
-  const isKept = shelves.some(({ shelf }) => leftAt && sameShelf(shelf, leftAt.shelf));
+  const isKept = groups.some(({ shelf }) => leftAt && sameGroup(shelf, leftAt.group));
   const place = arrival === "return" && isKept ? leftAt : undefined;
-  let current = place?.shelf ?? shelves[0].shelf;
+  let current = place?.group ?? groups[0].shelf;
   const content = el("div", "shelf-content");
-  const picker = createShelfPicker(games, shelves, open);
+  const picker = createGroupPicker(games, groups, open);
   const page = el("div", "shelf", picker.heading, content);
   const rows = () => [
     .../** @type {NodeListOf<HTMLElement>} */ (content.querySelectorAll(".entry")),
   ];
 
-  /** @param {Shelf} shelf */
-  async function open(shelf, listed = 0) {
-    current = shelf;
-    const found = await readShelf(shelf, listed);
-    if (signal.aborted || current !== shelf) return;
-    picker.show(shelf);
-    fill(content, ...shelfContent(games[shelf.game], shelf, found, watch));
+  /** @param {Shelf} group */
+  async function open(group, listed = 0) {
+    current = group;
+    const found = await readGroup(group, listed);
+    if (signal.aborted || current !== group) return;
+    picker.show(group);
+    fill(content, ...groupContent(games[group.game], group, found, watch));
     page.scrollTo({ top: 0 });
   }
 
   /** @type {(id: string, row: HTMLElement) => void} */
   function watch(id, row) {
     const listed = content.querySelectorAll(".recent .entry").length;
-    leftAt = { shelf: current, listed, scroll: page.scrollTop, row: rows().indexOf(row) };
+    leftAt = { group: current, listed, scroll: page.scrollTop, row: rows().indexOf(row) };
     enter(`#/replay/${id}`);
   }
 

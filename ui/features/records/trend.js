@@ -1,4 +1,4 @@
-// One measure over a shelf's games, oldest first. A pointer or the arrow keys read off any point.
+// One measure over a group's games, oldest first. A pointer or the arrow keys read off any point.
 
 /** @import { TrendPoint } from "../../../types/wire.js" */
 /** @import { Point } from "../../kit/chart/plot.js" */
@@ -12,7 +12,7 @@ import { dayOf } from "./dates.js";
  * @typedef {object} Measure
  * @property {"score" | "time" | "pace"} name
  * @property {(point: TrendPoint) => number | undefined} of In the unit that the axis shows.
- * @property {(value: number) => string} word
+ * @property {(value: number) => string} format
  */
 
 /** With fewer points, the line joins them: a trend would be read into noise. */
@@ -35,7 +35,7 @@ const KEY_STEPS = {
  * @param {TrendPoint[]} trend
  * @returns {HTMLElement | undefined} Nothing until there are two points to join.
  */
-export function trendChart({ name, of, word }, trend) {
+export function trendChart({ name, of, format }, trend) {
   const known = trend.filter((point) => of(point) !== undefined);
   if (known.length < 2) return undefined;
   const values = known.map((point) => Number(of(point)));
@@ -59,9 +59,9 @@ export function trendChart({ name, of, word }, trend) {
     plot(area(course), dots(points), line(course, "course")),
     marker,
   );
-  readOff(canvas, last, (place) => {
+  makeSlider(canvas, last, (place) => {
     const { at, games } = known[place];
-    const value = word(values[place]);
+    const value = format(values[place]);
     const day = dayOf(at);
     const when = games > 1 ? t("records.chart.mean", { day, count: games }) : day;
     fill(reading, el("b", {}, value), el("small", {}, when));
@@ -92,7 +92,7 @@ export function trendChart({ name, of, word }, trend) {
  * @param {number} last
  * @param {(place: number) => void} show
  */
-function readOff(canvas, last, show) {
+function makeSlider(canvas, last, show) {
   let place = last;
   /** @param {number} wanted */
   const choose = (wanted) => {

@@ -3,12 +3,12 @@
 import { button, iconButton } from "../../kit/controls.js";
 import { el, fill, setVars } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
-import { prefersStillness } from "../../kit/motion.js";
+import { prefersReducedMotion } from "../../kit/motion.js";
 import { say } from "../../kit/speech.js";
 import { inOrder, invoke } from "../../platform/bridge.js";
 import { enter, goBack } from "../../platform/history.js";
 import { onAway } from "../../platform/lifecycle.js";
-import { handOver } from "../../play/handover.js";
+import { openGame } from "../../play/open-game.js";
 import { unlessRefused } from "../../play/refusal.js";
 import { t } from "../../text/index.js";
 /** @import { Views } from "../../../types/tauri.js" */
@@ -20,12 +20,12 @@ import { t } from "../../text/index.js";
 import { whenPlayed } from "../records/dates.js";
 import { saveMbf } from "../share/mbf.js";
 import { shareGame } from "../share/share-game.js";
-import { Projector } from "./projector.js";
-import { createTransport } from "./transport.js";
+import { createReplayControls } from "./controls.js";
+import { ReplayPlayer } from "./player.js";
 
 /**
  * One game's side of a replay. An `index` is a step's place in the game, from 0.
- * @typedef {object} Reel
+ * @typedef {object} ReplayView
  * @property {BoardView} board
  * @property {HTMLElement[]} elements The board's and those beside it, in order.
  * @property {number} aspect The width that the stage would like, over its height.
@@ -33,10 +33,10 @@ import { createTransport } from "./transport.js";
  * @property {(index: number, signal: AbortSignal) => unknown} perform Animates the next step.
  * @property {(index: number) => number} pauseBefore In milliseconds, at the usual speed.
  * @property {(index: number) => string} describe
- * @property {() => (string | false)[]} wordStatus
- * @property {() => string[]} wordNeighbours Those of the cursor.
+ * @property {() => (string | false)[]} describeStatus
+ * @property {() => string[]} describeNeighbours Those of the cursor.
  * @property {(speed: number) => void} [setSpeed]
- * @property {{ label: string, open: (projector: Projector) => unknown }} [review]
+ * @property {{ label: string, open: (player: ReplayPlayer) => unknown }} [review]
  */
 
 /**
@@ -46,14 +46,16 @@ import { createTransport } from "./transport.js";
 export async function mountReplay(games, { root, signal, parameter: id }) {
   const replay = await unlessRefused(
     inOrder(() => invoke("history_replay", { id })),
-    (cause) => signal.aborted || showUnavailable(root, cause),
+    (cause) => {
+      if (!signal.aborted) showUnavailable(root, cause);
+    },
   );
   if (!replay || signal.aborted) return;
 
   const { summary, steps } = replay;
   const game = games[summary.game];
-  const reel = game.reel(replay, signal);
-  const projector = new Projector(id, steps.length, reel, signal);
+  const replayView = game.createReplayView(replay, signal);
+  const player = new ReplayPlayer(id, steps.length, replayView, signal);
   /** @param {number} position */
   const describe = (position) =>
     position === 0
@@ -61,28 +63,28 @@ export async function mountReplay(games, { root, signal, parameter: id }) {
       : t("replay.said.step", {
           position,
           length: steps.length,
-          action: reel.describe(position - 1),
+          action: replayView.describe(position - 1),
         });
   const readingKeys = {
-    s: () => say(describe(projector.position), ...reel.wordStatus()),
-    n: () => say(...reel.wordNeighbours()),
+    s: () => say(describe(player.position), ...replayView.describeStatus()),
+    n: () => say(...replayView.describeNeighbours()),
   };
-  const transport = createTransport(projector, describe, readingKeys, signal);
+  const playback = createReplayControls(player, describe, readingKeys, signal);
 
   async function tryAgain() {
     // A second press would deal again, and Undo would not know of the game that was dropped.
     retry.disabled = true;
-    await unlessRefused(handOver(() => invoke("history_retry", { id })));
+    await unlessRefused(openGame(() => invoke("history_retry", { id })));
     retry.disabled = signal.aborted;
   }
 
-  const { review } = reel;
+  const { review } = replayView;
   const retry = button(t("replay.retry"), tryAgain, { icon: "undo" });
   retry.title = t("replay.retry.text");
   const actions = el(
     "div",
     "actions",
-    review && button(review.label, () => review.open(projector), { icon: "hint" }),
+    review && button(review.label, () => review.open(player), { icon: "hint" }),
     retry,
   );
   const mode = game.nameOf(summary.category);
@@ -92,27 +94,32 @@ export async function mountReplay(games, { root, signal, parameter: id }) {
     summary.game === "mines" && iconButton("file", t("mbf.save"), () => saveMbf(id)),
     iconButton("share", t("share"), () => shareGame({ ...summary, mode }, replay.code)),
   );
-  const controls = el("div", "controls", ...transport.elements, actions);
-  const main = el("main", {}, el("div", `theatre ${summary.game}`, ...reel.elements), controls);
+  const controls = el("div", "controls", ...playback.elements, actions);
+  const main = el(
+    "main",
+    {},
+    el("div", `theatre ${summary.game}`, ...replayView.elements),
+    controls,
+  );
 
-  if (summary.assisted) reel.board.addOverlay(el("span", "badge assisted", t("assisted")));
+  if (summary.assisted) replayView.board.addOverlay(el("span", "badge assisted", t("assisted")));
 
   let spoken = 0;
-  projector.addEventListener("change", () => {
-    const { position, playing, settled } = projector;
-    reel.board.element.setAttribute("aria-busy", String(!settled));
+  player.addEventListener("change", () => {
+    const { position, playing, settled } = player;
+    replayView.board.element.setAttribute("aria-busy", String(!settled));
     // Not every step of a running replay; and the scrubber speaks for itself.
     if (playing || position === spoken) return;
     spoken = position;
-    if (document.activeElement !== transport.scrubber) say(describe(position));
+    if (document.activeElement !== playback.scrubber) say(describe(position));
   });
-  onAway(() => projector.pause(), signal);
+  onAway(() => player.pause(), signal);
 
-  await projector.seek(0);
+  await player.seek(0);
   if (signal.aborted) return;
-  fill(root, el("div", "screen replay", bar, setVars(main, { aspect: reel.aspect })));
-  transport.toggle.focus();
-  if (!prefersStillness()) projector.play();
+  fill(root, el("div", "screen replay", bar, setVars(main, { aspect: replayView.aspect })));
+  playback.toggle.focus();
+  if (!prefersReducedMotion()) player.play();
 }
 
 /** @type {(title: string, subtitle?: string, ...tools: Child[]) => HTMLElement} */

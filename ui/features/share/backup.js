@@ -12,7 +12,7 @@ import { formatNumber, t } from "../../text/index.js";
 import { localDate } from "../daily/dates.js";
 import { askToOpen, saveFile } from "./files.js";
 
-/** @typedef {(words: string, look?: "soft" | "problem") => void} Tell */
+/** @typedef {(words: string, look?: "soft" | "problem") => void} Report */
 
 const ADDED = /** @type {const} */ (["games", "bests", "resumed", "settings"]);
 
@@ -20,18 +20,18 @@ export function backupControls() {
   const status = el("p", { class: "soft", role: "status" }, t("data.text"));
   let busy = false;
 
-  /** @type {Tell} */
-  const tell = (words, look = "soft") => {
+  /** @type {Report} */
+  const report = (words, look = "soft") => {
     status.textContent = words;
     status.className = look;
     // A large backup may outlast the dialog.
     if (!status.isConnected) toast(words);
   };
-  /** @param {(tell: Tell) => Promise<void>} job */
+  /** @param {(report: Report) => Promise<void>} job */
   const oneAtATime = (job) => async () => {
     if (busy) return;
     busy = true;
-    await unlessRefused(job(tell), (words) => tell(words, "problem"));
+    await unlessRefused(job(report), (words) => report(words, "problem"));
     busy = false;
   };
 
@@ -45,20 +45,20 @@ export function backupControls() {
   );
 }
 
-/** @param {Tell} tell */
-async function exportAll(tell) {
+/** @param {Report} report */
+async function exportAll(report) {
   const saved = await saveFile("backup", `backup-${localDate()}`, (path) => {
-    tell(t("data.exporting"));
+    report(t("data.exporting"));
     return inOrder(() => invoke("backup_export", { path }));
   });
-  tell(saved ? t("data.exported", { count: saved.written.games }) : t("data.text"));
+  report(saved ? t("data.exported", { count: saved.written.games }) : t("data.text"));
 }
 
-/** @param {Tell} tell */
-async function importAll(tell) {
+/** @param {Report} report */
+async function importAll(report) {
   const path = await askToOpen("backup");
   if (!path) return;
-  tell(t("data.importing"));
+  report(t("data.importing"));
   const counts = await inOrder(() => invoke("backup_import", { path }));
   await reloadProfile();
   showImported(counts);

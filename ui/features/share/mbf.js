@@ -3,7 +3,7 @@
 import { toast } from "../../kit/toast.js";
 /** @import { Summary } from "../../../types/wire.js" */
 import { inOrder, invoke } from "../../platform/bridge.js";
-import { handOver } from "../../play/handover.js";
+import { openGame } from "../../play/open-game.js";
 import { unlessRefused } from "../../play/refusal.js";
 import { t } from "../../text/index.js";
 import { askToOpen, saveFile } from "./files.js";
@@ -21,5 +21,5 @@ export async function saveMbf(id) {
 export async function openMbf() {
   const path = await askToOpen("mbf");
   if (!path) return;
-  await handOver(async () => ({ game: "mines", view: await invoke("mbf_open", { path }) }));
+  await openGame(async () => ({ game: "mines", view: await invoke("mbf_open", { path }) }));
 }

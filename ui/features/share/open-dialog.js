@@ -5,7 +5,7 @@ import { openDialog } from "../../kit/dialog.js";
 import { el } from "../../kit/dom.js";
 import { invoke } from "../../platform/bridge.js";
 import { system } from "../../platform/system.js";
-import { handOver } from "../../play/handover.js";
+import { openGame } from "../../play/open-game.js";
 import { unlessRefused } from "../../play/refusal.js";
 import { t } from "../../text/index.js";
 import { openMbf } from "./mbf.js";
@@ -42,7 +42,7 @@ function codeForm() {
     complain("");
     const text = wellFormed(field.value);
     await unlessRefused(
-      handOver(() => invoke("open_code", { text })),
+      openGame(() => invoke("open_code", { text })),
       complain,
     );
     opening = false;

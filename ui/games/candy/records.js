@@ -5,7 +5,7 @@
 import { formatNumber, t } from "../../text/index.js";
 import { candyPicture } from "./board/pictures.js";
 import { starRow } from "./modes/journey/stars.js";
-import { candyReel } from "./replay-view.js";
+import { createCandyReplayView } from "./replay-view.js";
 
 /**
  * @param {Category} category
@@ -33,7 +33,7 @@ export const candyRecords = {
     {
       name: "score",
       of: ({ score }) => score,
-      word: (score) => formatNumber(Math.round(score)),
+      format: (score) => formatNumber(Math.round(score)),
     },
   ],
   describe({ category, score = 0, stars = 0, elapsedMs }) {
@@ -46,5 +46,5 @@ export const candyRecords = {
         : [t("records.duration", { minutes: Math.floor(seconds / 60), seconds: seconds % 60 })],
     };
   },
-  reel: candyReel,
+  createReplayView: createCandyReplayView,
 };

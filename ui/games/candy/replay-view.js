@@ -1,8 +1,8 @@
 // A Candy Match game as a replay.
 
 /** @import { CandyAction, CandyReply, CandyView, Replay } from "../../../types/wire.js" */
-/** @import { Reel } from "../../features/replay/screen.js" */
-import { SIDES, wordNeighbours } from "../../board/reading.js";
+/** @import { ReplayView } from "../../features/replay/screen.js" */
+import { describeNeighbours, SIDES } from "../../board/reading.js";
 import { stat } from "../../kit/controls.js";
 import { isDialogOpen } from "../../kit/dialog.js";
 import { el, fill } from "../../kit/dom.js";
@@ -10,11 +10,11 @@ import { inOrder, invoke } from "../../platform/bridge.js";
 import { formatNumber, t } from "../../text/index.js";
 import { CandyBoardView } from "./board/view.js";
 import { openReview } from "./modes/classic/review/dialog.js";
-import { Flights } from "./modes/journey/flights.js";
+import { GoalFlights } from "./modes/journey/goal-flights.js";
 import { goalChip } from "./modes/journey/goals.js";
 import { starRow } from "./modes/journey/stars.js";
-import { addGain } from "./play/gain.js";
-import { wordStatus } from "./play/reading.js";
+import { addProgress } from "./play/progress.js";
+import { describeStatus } from "./play/reading.js";
 import { positionOf } from "./position.js";
 
 const PAUSE_MS = 350;
@@ -22,18 +22,18 @@ const PAUSE_MS = 350;
 /**
  * @param {Replay} replay
  * @param {AbortSignal} signal
- * @returns {Reel}
+ * @returns {ReplayView}
  */
-export function candyReel({ summary, ...replay }, signal) {
+export function createCandyReplayView({ summary, ...replay }, signal) {
   const steps = /** @type {{ action: CandyAction, reply: CandyReply }[]} */ (replay.steps);
   const board = new CandyBoardView(signal);
   const { grid } = board;
-  const flights = new Flights();
+  const flights = new GoalFlights();
   const figures = createFigures();
   /** @type {CandyView} The figures on screen. */
   let shown;
 
-  /** @type {Reel["perform"]} */
+  /** @type {ReplayView["perform"]} */
   async function perform(index, job) {
     const { action, reply } = steps[index];
     if (action.type === "swap") {
@@ -43,23 +43,24 @@ export function candyReel({ summary, ...replay }, signal) {
     }
     shown.movesLeft = reply.movesLeft;
     figures.show(shown);
-    await board.play(reply.events, job, (gain) => {
-      addGain(shown, gain, (goal, haul, place) =>
-        flights.launch(goal, haul, board, figures.emblemOf(place)),
+    await board.play(reply.events, job, (progress) => {
+      addProgress(shown, progress, (goal, cleared, place) =>
+        flights.launch(goal, cleared, board, figures.goalIconAt(place)),
       );
       figures.show(shown);
     });
     if (job.aborted) return;
-    figures.show(Object.assign(shown, reply));
+    Object.assign(shown, reply);
+    figures.show(shown);
     if (index < steps.length - 1) return;
     board.playEnding(summary.outcome === "won");
   }
 
-  /** @type {Reel["review"]} */
+  /** @type {ReplayView["review"]} */
   const review = {
     label: t("review"),
-    async open(projector) {
-      projector.pause();
+    async open(player) {
+      player.pause();
       const found = await inOrder(() => invoke("candy_review", { id: summary.id }));
       if (!signal.aborted && !isDialogOpen()) openReview(found);
     },
@@ -84,8 +85,8 @@ export function candyReel({ summary, ...replay }, signal) {
       const places = { ...from, toRow: to.row, toColumn: to.column };
       return t("replay.said.swap", { ...places, score: reply.score });
     },
-    wordStatus: () => wordStatus(shown),
-    wordNeighbours: () => wordNeighbours(grid, SIDES),
+    describeStatus: () => describeStatus(shown),
+    describeNeighbours: () => describeNeighbours(grid, SIDES),
     setSpeed: (speed) => board.setSpeed(speed),
     review: typeof summary.category === "string" ? review : undefined,
   };
@@ -99,7 +100,7 @@ function createFigures() {
   return {
     element: el("div", "readings", score.element, moves.element, aim),
     /** @param {number} place */
-    emblemOf: (place) => goals.querySelectorAll(".token")[place],
+    goalIconAt: (place) => goals.querySelectorAll(".token")[place],
     /** @param {CandyView} view */
     show({ level, status, stars = 0, ...view }) {
       const levelWon = level && status === "won";

@@ -25,7 +25,7 @@ export function wholePercent(chance) {
  * @param {number} chance
  * @param {boolean} exact
  */
-export function wordRisk(chance, exact) {
+export function describeRisk(chance, exact) {
   const percent = formatPercent(wholePercent(chance) / 100);
   return exact ? percent : t("mines.about", { percent });
 }

@@ -5,7 +5,7 @@
 import { formatHundredths, formatSeconds, t } from "../../text/index.js";
 import { minesPicture } from "./board/pictures.js";
 import { LEVEL_NAMES, levelOf, nameOfBoard } from "./levels.js";
-import { minesReel } from "./replay-view.js";
+import { createMinesReplayView } from "./replay-view.js";
 
 /** @param {Category} category Any that has no board is the daily. */
 function boardIn(category) {
@@ -13,7 +13,7 @@ function boardIn(category) {
 }
 
 /** @param {number} ms */
-function wordTime(ms) {
+function formatTime(ms) {
   return t("seconds", { seconds: formatSeconds(ms) });
 }
 
@@ -37,15 +37,15 @@ export const minesRecords = {
     {
       name: "time",
       of: ({ elapsedMs }) => elapsedMs && elapsedMs / 1000,
-      word: (seconds) => wordTime(Math.round(seconds * 1000)),
+      format: (seconds) => formatTime(Math.round(seconds * 1000)),
     },
-    { name: "pace", of: ({ threeBvPerSecond }) => threeBvPerSecond, word: formatHundredths },
+    { name: "pace", of: ({ threeBvPerSecond }) => threeBvPerSecond, format: formatHundredths },
   ],
   describe({ outcome, elapsedMs, threeBv = 0 }) {
-    const time = wordTime(elapsedMs);
+    const time = formatTime(elapsedMs);
     if (outcome !== "won") return { figure: t("records.hitMine"), details: [time] };
     const pace = elapsedMs > 0 ? formatHundredths((threeBv * 1000) / elapsedMs) : "–";
     return { figure: time, details: [t("records.pace", { threeBv, pace })] };
   },
-  reel: minesReel,
+  createReplayView: createMinesReplayView,
 };

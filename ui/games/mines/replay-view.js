@@ -1,8 +1,8 @@
 // A Minesweeper game as a replay, at the pace at which it was played.
 
 /** @import { MinesAction, MinesReply, MinesReview, MinesView, Replay } from "../../../types/wire.js" */
-/** @import { Reel } from "../../features/replay/screen.js" */
-import { wordNeighbours } from "../../board/reading.js";
+/** @import { ReplayView } from "../../features/replay/screen.js" */
+import { describeNeighbours } from "../../board/reading.js";
 import { stat } from "../../kit/controls.js";
 import { el } from "../../kit/dom.js";
 import { wait } from "../../kit/motion.js";
@@ -10,7 +10,7 @@ import { inOrder, invoke } from "../../platform/bridge.js";
 import { formatSeconds, t } from "../../text/index.js";
 import { MinesBoardView } from "./board/view.js";
 import { minesLeft } from "./play/panel.js";
-import { wordStatus } from "./play/reading.js";
+import { describeStatus } from "./play/reading.js";
 import { presentResult } from "./play/result.js";
 
 /** A long think is cut short, and the quickest clicks can still be told apart. */
@@ -21,9 +21,9 @@ const ZOOM_CONTROLS = 0.17;
 /**
  * @param {Replay} replay
  * @param {AbortSignal} signal
- * @returns {Reel}
+ * @returns {ReplayView}
  */
-export function minesReel({ summary, ...replay }, signal) {
+export function createMinesReplayView({ summary, ...replay }, signal) {
   const steps = /** @type {{ action: MinesAction, reply: MinesReply }[]} */ (replay.steps);
   const board = new MinesBoardView(signal, { watching: true });
   const { grid } = board;
@@ -36,7 +36,7 @@ export function minesReel({ summary, ...replay }, signal) {
   let review;
 
   /** @param {number} position */
-  function settle(position) {
+  function showState(position) {
     counter.value.textContent = minesLeft(shown, board.flags);
     time.value.textContent = formatSeconds(shown.elapsedMs);
     const cell = position > 0 ? steps[position - 1].action.cell : null;
@@ -66,13 +66,13 @@ export function minesReel({ summary, ...replay }, signal) {
       board.markProof(null);
       note.replaceChildren();
       board.show(shown);
-      settle(position);
+      showState(position);
     },
     perform(index) {
       const { action, reply } = steps[index];
       Object.assign(shown, reply);
       board.play(reply, action.cell);
-      settle(index + 1);
+      showState(index + 1);
     },
     pauseBefore(index) {
       if (index === 0) return PAUSE_MS.first;
@@ -83,11 +83,11 @@ export function minesReel({ summary, ...replay }, signal) {
       const { type, cell } = steps[index].action;
       return t(`replay.said.${type}`, grid.address(cell));
     },
-    wordStatus: () => wordStatus(shown, board),
-    wordNeighbours: () => wordNeighbours(grid),
+    describeStatus: () => describeStatus(shown, board),
+    describeNeighbours: () => describeNeighbours(grid),
     review:
       summary.outcome === "lost"
-        ? { label: t("replay.why"), open: (projector) => projector.seek(steps.length) }
+        ? { label: t("replay.why"), open: (player) => player.seek(steps.length) }
         : undefined,
   };
 }

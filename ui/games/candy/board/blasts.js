@@ -6,19 +6,19 @@
 /** @import { Piece } from "./paint.js" */
 import { el, setVars } from "../../../kit/dom.js";
 import { animate } from "../../../kit/motion.js";
-import { over, scatter, spark } from "./effects.js";
-import { ms } from "./pace.js";
-import { sweetOf } from "./paint.js";
+import { scatter, showOver, spark } from "./effects.js";
+import { createPiece } from "./paint.js";
+import { ms } from "./timing.js";
 
-/** @typedef {(board: CandyRenderer, blast: CandyBlast) => void} Show */
+/** @typedef {(board: CandyRenderer, blast: CandyBlast) => void} BlastEffect */
 
-/** The share of a blast's beat in which its front travels to the farthest cell. */
+/** The share of a blast's time in which its front travels to the farthest cell. */
 const TRAVEL = 0.6;
-/** A light outlasts its beat by this much, so that it is gentle even at the Fast speed. */
+/** A light outlasts its blast by this much, so that it is gentle even at the Fast speed. */
 const AFTERGLOW_MS = 240;
 
-/** @type {Record<CandyPower, Show[]>} */
-const SHOWS = {
+/** @type {Record<CandyPower, BlastEffect[]>} */
+const EFFECTS = {
   row: [beam("across", 1)],
   column: [beam("down", 1)],
   burst: [shockwave(3.6), sparks(6, 1.8)],
@@ -31,8 +31,8 @@ const SHOWS = {
   board: [shockwave(15), shockwave(11, 0.3, "red"), sparks(14, 5.5), quake],
 };
 
-/** @type {Partial<Record<CandyPower, number>>} The grand ones take this many beats. */
-const GRANDEUR = {
+/** @type {Partial<Record<CandyPower, number>>} How much longer the large ones take. */
+const DURATION_FACTORS = {
   color: 1.3,
   cross: 1.2,
   wideCross: 1.6,
@@ -43,22 +43,22 @@ const GRANDEUR = {
 };
 
 /** @param {CandyPower} power */
-export function beatOf(power) {
-  return ms("blast") * (GRANDEUR[power] ?? 1);
+export function durationOf(power) {
+  return ms("blast") * (DURATION_FACTORS[power] ?? 1);
 }
 
-/** @type {Show} */
+/** @type {BlastEffect} */
 export function showBlast(board, blast) {
-  for (const show of SHOWS[blast.power]) show(board, blast);
+  for (const show of EFFECTS[blast.power]) show(board, blast);
 }
 
 /**
  * When a blast's front gets to each cell, in milliseconds.
  * @type {(board: CandyRenderer, blast: CandyBlast) => (cell: number) => number}
  */
-export function frontOf(board, { power, at, cells }) {
+export function arrivalTimes(board, { power, at, cells }) {
   const farthest = Math.max(1, ...cells.map((other) => board.gap(at, other).distance));
-  return (cell) => (beatOf(power) * TRAVEL * board.gap(at, cell).distance) / farthest;
+  return (cell) => (durationOf(power) * TRAVEL * board.gap(at, cell).distance) / farthest;
 }
 
 /**
@@ -80,13 +80,13 @@ export function windUp(board, at, pair) {
       { transform: orbit(0.5, 75, 1.7), opacity: 1, offset: 0.55 },
       { transform: orbit(1.25, 0, 2.2), opacity: 1 },
     ];
-    over(board, at, sweetOf(piece), keyframes, { duration });
+    showOver(board, at, createPiece(piece), keyframes, { duration });
   });
   const closingIn = [
     { transform: "scale(1)", opacity: 0 },
     { transform: "scale(.25)", opacity: 0.9 },
   ];
-  over(board, at, light("shockwave", null, { size: 6 }), closingIn, {
+  showOver(board, at, light("shockwave", null, { size: 6 }), closingIn, {
     duration,
     easing: "ease-in",
   });
@@ -103,16 +103,16 @@ function light(look, color, measures) {
 
 /**
  * @param {CandyPower} power
- * @param {number} [late] A share of the beat.
+ * @param {number} [late] A share of the blast's time.
  */
 function glowing(power, late = 0) {
-  return { duration: beatOf(power) + AFTERGLOW_MS, delay: beatOf(power) * late };
+  return { duration: durationOf(power) + AFTERGLOW_MS, delay: durationOf(power) * late };
 }
 
 /**
  * @param {"across" | "down"} way
  * @param {number} thickness In cells.
- * @returns {Show}
+ * @returns {BlastEffect}
  */
 function beam(way, thickness) {
   return (board, { power, at, color }) => {
@@ -127,7 +127,7 @@ function beam(way, thickness) {
         { transform: "scale(1, .15)", opacity: 0 },
       ];
       const length = reach - 0.5;
-      over(
+      showOver(
         board,
         at,
         light("beam", color, { length, thickness, angle }),
@@ -142,7 +142,7 @@ function beam(way, thickness) {
  * @param {number} size Its last diameter, in cells.
  * @param {number} [late]
  * @param {Piece["color"]} [tint] In place of the blast's own colour.
- * @returns {Show}
+ * @returns {BlastEffect}
  */
 function shockwave(size, late, tint) {
   return (board, { power, at, color }) => {
@@ -152,11 +152,17 @@ function shockwave(size, late, tint) {
       { transform: "scale(.92)", opacity: 0.85, offset: 0.55 },
       { transform: "scale(1)", opacity: 0 },
     ];
-    over(board, at, light("shockwave", tint ?? color, { size }), keyframes, glowing(power, late));
+    showOver(
+      board,
+      at,
+      light("shockwave", tint ?? color, { size }),
+      keyframes,
+      glowing(power, late),
+    );
   };
 }
 
-/** @type {Show} */
+/** @type {BlastEffect} */
 function rays(board, { power, at, cells, color }) {
   for (const cell of cells.filter((other) => other !== at)) {
     const { dx, dy, distance: length } = board.gap(at, cell);
@@ -171,16 +177,16 @@ function rays(board, { power, at, cells, color }) {
       { transform: "scaleX(1)", opacity: 1, offset: 0.55 },
       { transform: "scaleX(1)", opacity: 0 },
     ];
-    over(board, at, ray, keyframes, glowing(power));
+    showOver(board, at, ray, keyframes, glowing(power));
   }
 }
 
-/** @type {(count: number, reach: number) => Show} */
+/** @type {(count: number, reach: number) => BlastEffect} */
 function sparks(count, reach) {
   return (board, { at }) => scatter(board, at, count, spark, 0, reach);
 }
 
-/** @type {Show} */
+/** @type {BlastEffect} */
 function quake(board, { power }) {
   const jolts = [0, 1.2, -1, 0.7, -0.4, 0].map((jolt) => ({
     transform: `translate(${jolt / 2}%, ${jolt}%)`,

@@ -3,11 +3,11 @@
 /** @import { CandyCell } from "../../../../types/wire.js" */
 /** @import { CandyRenderer } from "./renderer.js" */
 import { el, setVars } from "../../../kit/dom.js";
-import { animate, flourish, prefersStillness } from "../../../kit/motion.js";
+import { animate, prefersReducedMotion, showBriefly } from "../../../kit/motion.js";
 import { formatNumber, t } from "../../../text/index.js";
-import { ms } from "./pace.js";
-import { sweetOf } from "./paint.js";
-import { token } from "./pictures.js";
+import { createPiece } from "./paint.js";
+import { cellIcon } from "./pictures.js";
+import { ms } from "./timing.js";
 
 /** Each thing in flight is a layer to paint. Past this many, the small ones are left out. */
 const MOST_IN_FLIGHT = 24;
@@ -31,9 +31,9 @@ function isCrowded(board) {
  * @param {Keyframe[]} keyframes
  * @param {KeyframeAnimationOptions} timing
  */
-export function over(board, at, element, keyframes, timing) {
+export function showOver(board, at, element, keyframes, timing) {
   element.classList.add("over");
-  flourish(board.effects, setVars(element, board.grid.position(at)), keyframes, timing);
+  showBriefly(board.effects, setVars(element, board.grid.position(at)), keyframes, timing);
 }
 
 /**
@@ -43,8 +43,8 @@ export function over(board, at, element, keyframes, timing) {
  */
 export function burst(board, at) {
   const piece = board.cells[at];
-  over(board, at, sweetOf(piece), POP, { duration: popMs() });
-  scatter(board, at, 3, () => sweetOf({ color: piece.color }));
+  showOver(board, at, createPiece(piece), POP, { duration: popMs() });
+  scatter(board, at, 3, () => createPiece({ color: piece.color }));
 }
 
 /**
@@ -54,7 +54,7 @@ export function burst(board, at) {
  * @param {number} at
  * @param {number} delay
  */
-export function blowAway(board, at, delay) {
+export function popByBlast(board, at, delay) {
   board.remove(at, POP, { duration: popMs(), delay });
 }
 
@@ -72,7 +72,7 @@ function popMs() {
  * @param {number} [reach] In cells.
  */
 export function scatter(board, at, count, crumb, delay = 0, reach = 0.95) {
-  if (prefersStillness() || isCrowded(board)) return;
+  if (prefersReducedMotion() || isCrowded(board)) return;
   const duration = (ms("clear") + ms("fall") + 180) * Math.sqrt(reach);
   for (let n = 0; n < count; n++) {
     const turn = `rotate(${(n + Math.random()) / count}turn)`;
@@ -84,7 +84,7 @@ export function scatter(board, at, count, crumb, delay = 0, reach = 0.95) {
       { transform: out(0.8, 0.3), opacity: 1, offset: 0.6 },
       { transform: out(1, 0.1), opacity: 0 },
     ];
-    over(board, at, crumb(), flight, { duration, delay, easing: "ease-out" });
+    showOver(board, at, crumb(), flight, { duration, delay, easing: "ease-out" });
   }
 }
 
@@ -98,13 +98,13 @@ export function spark() {
  * @param {number} at
  * @param {number} into
  */
-export function gather(board, at, into) {
+export function mergeInto(board, at, into) {
   const keyframes = [
     { transform: "none", opacity: 1 },
     { transform: `${board.offset(at, into)} scale(.6)`, opacity: 0.9, offset: 0.9 },
     { transform: `${board.offset(at, into)} scale(.6)`, opacity: 0 },
   ];
-  over(board, at, sweetOf(board.cells[at]), keyframes, {
+  showOver(board, at, createPiece(board.cells[at]), keyframes, {
     duration: ms("make") * 0.7,
     easing: "ease-in",
   });
@@ -115,13 +115,13 @@ export function gather(board, at, into) {
  * @param {CandyRenderer} board
  * @param {number} at
  */
-export function unveil(board, at) {
+export function growIn(board, at) {
   const keyframes = [
     { transform: "scale(.4)" },
     { transform: "scale(1.45)", offset: 0.6 },
     { transform: "none" },
   ];
-  animate(board.sweets[at], keyframes, {
+  animate(board.pieces[at], keyframes, {
     duration: ms("make") + ms("clear"),
     easing: "ease-in-out",
   });
@@ -133,7 +133,7 @@ export function unveil(board, at) {
  * @param {number} at
  * @param {Partial<CandyCell>} layer As it looked.
  */
-export function shed(board, at, layer) {
+export function breakLayer(board, at, layer) {
   if (isCrowded(board)) return;
   const away = layer.jelly
     ? "scale(1.45)"
@@ -143,7 +143,10 @@ export function shed(board, at, layer) {
     { transform: "scale(1.14)", opacity: 0.9, offset: 0.25 },
     { transform: away, opacity: 0 },
   ];
-  over(board, at, token(layer), keyframes, { duration: ms("fall") + 200, easing: "ease-out" });
+  showOver(board, at, cellIcon(layer), keyframes, {
+    duration: ms("fall") + 200,
+    easing: "ease-out",
+  });
 }
 
 /**
@@ -151,13 +154,13 @@ export function shed(board, at, layer) {
  * @param {CandyRenderer} board
  * @param {number} at
  */
-export function deliver(board, at) {
+export function dropOut(board, at) {
   const keyframes = [
     { transform: "none", opacity: 1, easing: "ease-out" },
     { transform: "translateY(-35%) scale(1.5)", opacity: 1, offset: 0.45, easing: "ease-in" },
     { transform: "translateY(80%) scale(.5)", opacity: 0 },
   ];
-  over(board, at, sweetOf(board.cells[at]), keyframes, { duration: 700 });
+  showOver(board, at, createPiece(board.cells[at]), keyframes, { duration: 700 });
   scatter(board, at, 7, spark, 150, 1.5);
 }
 
@@ -181,7 +184,7 @@ export function risingPoints(board, cells, points, depth) {
     depth > 1 && el("small", {}, t("candy.chain", { depth })),
   );
   const size = Math.min(1 + 0.1 * (depth - 1), 1.5);
-  flourish(
+  showBriefly(
     board.effects,
     setVars(label, { x: middle("x", grid.cols), y: middle("y", grid.rows), size }),
     [
@@ -205,7 +208,7 @@ export function banner(board, text) {
     { transform: "none", opacity: 1, offset: 0.85 },
     { transform: "none", opacity: 0 },
   ];
-  flourish(board.effects, el("span", "banner", text), keyframes, { duration: 1600 });
+  showBriefly(board.effects, el("span", "banner", text), keyframes, { duration: 1600 });
 }
 
 /**
@@ -213,10 +216,10 @@ export function banner(board, text) {
  * @param {CandyRenderer} board
  */
 export function dealIn(board) {
-  board.sweets.forEach((sweet, at) => {
+  board.pieces.forEach((pieceElement, at) => {
     const { x, y } = board.grid.position(at);
     const timing = { duration: 200, delay: (x + y) * 12, easing: "cubic-bezier(.3, 1.5, .6, 1)" };
-    animate(sweet, [{ transform: "scale(0)" }, { transform: "none" }], {
+    animate(pieceElement, [{ transform: "scale(0)" }, { transform: "none" }], {
       ...timing,
       fill: "backwards",
     });

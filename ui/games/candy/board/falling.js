@@ -3,7 +3,7 @@
 /** @import { Fall, Refill } from "../../../../types/wire.js" */
 /** @import { CandyRenderer } from "./renderer.js" */
 import { animate } from "../../../kit/motion.js";
-import { ms } from "./pace.js";
+import { ms } from "./timing.js";
 
 /** @typedef {{ x: number, y: number, opacity?: number }} Waypoint */
 
@@ -27,7 +27,7 @@ export function fallDown(board, { from, via = [], to }) {
  * @param {CandyRenderer} board
  * @param {Refill[]} refills In the order that they enter.
  */
-export function pourIn(board, refills) {
+export function fallIn(board, refills) {
   const { grid, cells } = board;
   const columns = refills.map(({ at, via }) => grid.position(via?.[0] ?? at).x);
   refills.forEach(({ at, via = [] }, place) => {
@@ -44,7 +44,7 @@ export function pourIn(board, refills) {
 }
 
 /**
- * A fall with weight. Its small settle runs on into the next beat.
+ * A fall with weight. Its small settle runs on into the next step.
  * @param {CandyRenderer} board
  * @param {number} at
  * @param {Waypoint[]} path
@@ -69,5 +69,5 @@ function drop(board, at, path) {
     { transform: "translate(0, -4%)", offset: 0.82, easing: "ease-in" },
     { transform: "none", opacity: 1 },
   ];
-  animate(board.sweets[at], [...falling, ...settling], { duration: ms("fall") * 1.45 });
+  animate(board.pieces[at], [...falling, ...settling], { duration: ms("fall") * 1.45 });
 }

@@ -1,5 +1,5 @@
 /** @import { CandyRenderer } from "./renderer.js" */
-import { roomIn, seamless, watchStage } from "../../../board/stage.js";
+import { snapToPixels, spaceIn, watchStage } from "../../../board/stage.js";
 import { setVars } from "../../../kit/dom.js";
 import { showSprites } from "./sprites.js";
 
@@ -13,8 +13,8 @@ import { showSprites } from "./sprites.js";
 export function fitBoard(stage, { grid, element }, signal) {
   const fit = () => {
     if (!stage.isConnected) return;
-    const room = roomIn(stage);
-    const cell = seamless(Math.min(room.x / grid.cols, room.y / grid.rows));
+    const room = spaceIn(stage);
+    const cell = snapToPixels(Math.min(room.x / grid.cols, room.y / grid.rows));
     setVars(stage, { cell: `${cell}px` });
     showSprites(element, cell);
   };

@@ -17,7 +17,7 @@ export function drawHint(board, hint) {
   const { from, to, cells } = hint;
   /** @type {(at: number, toward: number) => Animation} */
   const nudge = (at, toward) =>
-    animate(board.sweets[at], [{ transform: board.offset(at, toward, 0.2), offset: 0.5 }], NUDGE);
+    animate(board.pieces[at], [{ transform: board.offset(at, toward, 0.2), offset: 0.5 }], NUDGE);
 
   board.ring("hinted", [from, to]);
   board.ring("lit", cells);

@@ -14,7 +14,7 @@ const SWIPE = 0.33;
  * @param {(from: number, to: number) => void} swap
  * @returns {() => void} Forgets the selection and any drag.
  */
-export function takeInput(board, isReady, swap) {
+export function bindInput(board, isReady, swap) {
   const { grid } = board;
   /** @type {number | undefined} */
   let selected;

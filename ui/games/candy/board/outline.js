@@ -60,7 +60,7 @@ function contour({ cols, rows }, cells) {
  * @param {Shape} shape
  * @param {CandyCell[]} cells
  */
-export function silhouette(shape, cells) {
+export function boardOutline(shape, cells) {
   const d = contour(shape, cells);
   return svg(
     "svg",

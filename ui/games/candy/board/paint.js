@@ -16,17 +16,17 @@ export function holdsPiece({ color, special, ingredient }) {
 }
 
 /**
- * @param {HTMLElement} sweet
+ * @param {HTMLElement} pieceElement
  * @param {Piece} piece
  */
-export function paintPiece(sweet, { color, special, ingredient }) {
-  sweet.dataset.color = color ?? "";
-  mark(sweet, "kind", ingredient ? "ingredient" : special);
-  return sweet;
+export function paintPiece(pieceElement, { color, special, ingredient }) {
+  pieceElement.dataset.color = color ?? "";
+  setData(pieceElement, "kind", ingredient ? "ingredient" : special);
+  return pieceElement;
 }
 
 /** @param {Piece} piece */
-export function sweetOf(piece) {
+export function createPiece(piece) {
   return paintPiece(el("span", "sweet"), piece);
 }
 
@@ -37,7 +37,7 @@ export function sweetOf(piece) {
  */
 export function paintGround(element, cell) {
   for (const name of /** @type {const} */ (["hole", "jelly", "frosting", "caged", "exit"])) {
-    mark(element, name, cell[name]);
+    setData(element, name, cell[name]);
   }
   return element;
 }
@@ -75,7 +75,7 @@ export function describeCell(cell) {
  * @param {string} name
  * @param {string | number | boolean | undefined} value
  */
-function mark(element, name, value) {
+function setData(element, name, value) {
   if (value) element.dataset[name] = String(value);
   else delete element.dataset[name];
 }

@@ -3,7 +3,7 @@
 /** @import { CandyCell, Color } from "../../../../types/wire.js" */
 import { picture } from "../../../board/picture.js";
 import { el, setVars } from "../../../kit/dom.js";
-import { NO_PIECE, paintGround, swapArrow, sweetOf } from "./paint.js";
+import { createPiece, NO_PIECE, paintGround, swapArrow } from "./paint.js";
 
 /** @type {Color[]} */
 const COLORS = ["red", "blue", "green", "yellow", "purple", "orange"];
@@ -14,11 +14,11 @@ const COLORS = ["red", "blue", "green", "yellow", "purple", "orange"];
  * @param {Record<number, Partial<CandyCell>>} [extras] Specials and obstacles, by cell.
  */
 export function candyPicture(rows, ring = "marked", extras = {}) {
-  return picture("sweets", rows, (element, mark, at) => {
-    const color = COLORS.find((name) => name[0] === mark.toLowerCase()) ?? null;
+  return picture("sweets", rows, (element, letter, at) => {
+    const color = COLORS.find((name) => name[0] === letter.toLowerCase()) ?? null;
     const cell = { color, ...extras[at] };
-    paintGround(element, cell).append(sweetOf(cell));
-    element.classList.toggle(ring, mark !== mark.toLowerCase());
+    paintGround(element, cell).append(createPiece(cell));
+    element.classList.toggle(ring, letter !== letter.toLowerCase());
   });
 }
 
@@ -26,9 +26,9 @@ export function candyPicture(rows, ring = "marked", extras = {}) {
  * One cell on its own, as an icon.
  * @param {Partial<CandyCell>} cell
  */
-export function token(cell) {
-  const sweet = sweetOf({ ...NO_PIECE, ...cell });
-  return paintGround(el("span", { class: "token", "aria-hidden": "true" }, sweet), cell);
+export function cellIcon(cell) {
+  const pieceElement = createPiece({ ...NO_PIECE, ...cell });
+  return paintGround(el("span", { class: "token", "aria-hidden": "true" }, pieceElement), cell);
 }
 
 /**
@@ -52,7 +52,7 @@ export function annotated(board, note, x, y) {
 export function swapPicture({ cols, rows, cells }, swap, ring) {
   const blank = Array(rows).fill(".".repeat(cols)).join(" ");
   const board = picture("sweets", blank, (element, _, at) => {
-    paintGround(element, cells[at]).append(sweetOf(cells[at]));
+    paintGround(element, cells[at]).append(createPiece(cells[at]));
     element.classList.toggle(ring, at === swap.from || at === swap.to);
     element.classList.toggle("lit", swap.cells?.includes(at) ?? false);
   });

@@ -5,22 +5,22 @@
 import { playSound } from "../../../audio/player.js";
 import { animate, wait } from "../../../kit/motion.js";
 import { t } from "../../../text/index.js";
+import { cellsBlasted, showBlasts } from "./blast-sequence.js";
 import {
   banner,
+  breakLayer,
   burst,
-  deliver,
-  gather,
+  dropOut,
+  growIn,
+  mergeInto,
   risingPoints,
   scatter,
-  shed,
   spark,
-  unveil,
 } from "./effects.js";
-import { fallDown, pourIn } from "./falling.js";
-import { ms } from "./pace.js";
+import { fallDown, fallIn } from "./falling.js";
 import { holdsPiece, NO_PIECE } from "./paint.js";
 import { bonusSound, CANDY_SOUNDS, matchSound } from "./sounds.js";
-import { cellsBlasted, volley } from "./volley.js";
+import { ms } from "./timing.js";
 
 /**
  * @template {CandyEvent["type"]} Type
@@ -29,7 +29,7 @@ import { cellsBlasted, volley } from "./volley.js";
 
 /**
  * Where a wave took the things that a goal may ask for.
- * @typedef {object} Haul
+ * @typedef {object} ClearedCells
  * @property {{ at: number, color: Color | null }[]} collect
  * @property {{ at: number }[]} jelly
  * @property {{ at: number }[]} ingredients
@@ -37,10 +37,10 @@ import { cellsBlasted, volley } from "./volley.js";
 
 /**
  * What has just been shown to happen.
- * @typedef {object} Gain
+ * @typedef {object} Progress
  * @property {number} points
  * @property {number[]} [goals] The new `done` of each goal.
- * @property {Haul} [haul]
+ * @property {ClearedCells} [cleared]
  * @property {number} [spent] Spare moves that were turned into the points.
  */
 
@@ -51,21 +51,21 @@ export class Playback {
   #depth = 1;
   /** @type {number[]} */
   #fallen = [];
-  /** @type {Haul["collect"]} Noted before the blasts take them off the board. */
+  /** @type {ClearedCells["collect"]} Noted before the blasts take them off the board. */
   #marked = [];
   #board;
   #signal;
-  #onGain;
+  #onProgress;
 
   /**
    * @param {CandyRenderer} board
    * @param {AbortSignal} signal Once this aborts, the board is not touched again.
-   * @param {(gain: Gain) => void} onGain
+   * @param {(progress: Progress) => void} onProgress
    */
-  constructor(board, signal, onGain) {
+  constructor(board, signal, onProgress) {
     this.#board = board;
     this.#signal = signal;
-    this.#onGain = onGain;
+    this.#onProgress = onProgress;
   }
 
   /** @param {CandyEvent[]} events */
@@ -138,7 +138,7 @@ export class Playback {
       [from, to],
     ]) {
       animate(
-        board.sweets[at],
+        board.pieces[at],
         [{ transform: board.offset(at, was) }, { transform: "none" }],
         timing,
       );
@@ -162,7 +162,7 @@ export class Playback {
       const tugs = [0, 0.14, -0.06, 0.08, 0].map((share) => ({
         transform: board.offset(at, toward, share),
       }));
-      animate(board.sweets[at], tugs, { duration });
+      animate(board.pieces[at], tugs, { duration });
     }
     return duration;
   }
@@ -182,10 +182,10 @@ export class Playback {
         { transform: "none" },
       ];
       for (const at of matched)
-        animate(board.sweets[at], swell, { duration: ms("mark"), easing: "ease-in-out" });
+        animate(board.pieces[at], swell, { duration: ms("mark"), easing: "ease-in-out" });
       yield ms("mark");
     }
-    yield* volley(board, blasts);
+    yield* showBlasts(board, blasts);
   }
 
   /** @param {EventOf<"clear">} event */
@@ -195,36 +195,36 @@ export class Playback {
     board.ring("marked", []);
     for (const at of cells.filter((cell) => holdsPiece(board.cells[cell]))) {
       const special = made.find(({ from }) => from.includes(at));
-      if (special) gather(board, at, special.at);
-      else if (collected.includes(at)) deliver(board, at);
+      if (special) mergeInto(board, at, special.at);
+      else if (collected.includes(at)) dropOut(board, at);
       else burst(board, at);
       board.put(at, NO_PIECE);
     }
-    this.#peel(event);
+    this.#removeLayers(event);
     for (const special of made) {
       board.put(special.at, special);
-      unveil(board, special.at);
+      growIn(board, special.at);
       scatter(board, special.at, 5, spark, ms("make") / 2, 1.2);
     }
     const sound = soundOfClear(event);
     if (sound) playSound(sound);
     risingPoints(board, cells, points, this.#depth);
     const ingredients = collected.map((at) => ({ at }));
-    this.#onGain({ points, goals, haul: { collect: this.#marked, jelly, ingredients } });
+    this.#onProgress({ points, goals, cleared: { collect: this.#marked, jelly, ingredients } });
     yield ms("clear") + (made.length > 0 ? ms("make") : 0);
   }
 
   /** @param {EventOf<"clear">} event */
-  #peel(event) {
+  #removeLayers(event) {
     const board = this.#board;
     for (const layer of /** @type {const} */ (["jelly", "frosting"])) {
       for (const { at, left } of event[layer] ?? []) {
-        shed(board, at, { [layer]: board.cells[at][layer] });
+        breakLayer(board, at, { [layer]: board.cells[at][layer] });
         board.amend(at, { [layer]: left });
       }
     }
     for (const at of event.cages ?? []) {
-      shed(board, at, { caged: true });
+      breakLayer(board, at, { caged: true });
       board.amend(at, { caged: false });
     }
   }
@@ -248,7 +248,7 @@ export class Playback {
   *#refill({ cells }) {
     const board = this.#board;
     for (const { at, color } of cells) board.put(at, { color });
-    pourIn(board, cells);
+    fallIn(board, cells);
     board.ring("fresh", [...this.#fallen, ...cells.map(({ at }) => at)]);
     yield ms("fall");
     board.ring("fresh", []);
@@ -261,8 +261,8 @@ export class Playback {
     banner(board, t("candy.shuffled"));
     playSound(CANDY_SOUNDS.shuffle);
     const gone = { transform: "scale(.2) rotate(180deg)", opacity: 0, offset: 0.5 };
-    for (const sweet of board.sweets)
-      animate(sweet, [gone], { duration: 2 * half, easing: "ease-in-out" });
+    for (const pieceElement of board.pieces)
+      animate(pieceElement, [gone], { duration: 2 * half, easing: "ease-in-out" });
     yield half;
     board.replace(cells);
     yield half;
@@ -283,7 +283,7 @@ export class Playback {
       playSound(bonusSound(counted / stride));
       scatter(board, at, 6, spark, 0, 1.4);
       risingPoints(board, [at], share, 1);
-      this.#onGain({ points: share, spent });
+      this.#onProgress({ points: share, spent });
       yield ms("bonus") / BONUS_STEPS;
     }
     yield ms("shuffle");

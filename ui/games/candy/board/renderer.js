@@ -7,7 +7,7 @@ import { Grid } from "../../../board/grid.js";
 import { el, fill } from "../../../kit/dom.js";
 import { animate } from "../../../kit/motion.js";
 import { t } from "../../../text/index.js";
-import { silhouette } from "./outline.js";
+import { boardOutline } from "./outline.js";
 import { describeCell, NO_PIECE, paintGround, paintPiece } from "./paint.js";
 
 const RINGS = /** @type {const} */ (["selected", "moving", "marked", "fresh", "hinted", "lit"]);
@@ -29,7 +29,7 @@ export class CandyRenderer {
   /** @type {CandyCell[]} */
   cells = [];
   /** @type {HTMLElement[]} */
-  sweets = [];
+  pieces = [];
   /** @type {Map<number, Animation>} Pieces that are gone from `cells` but still on show. */
   #leaving = new Map();
 
@@ -39,11 +39,11 @@ export class CandyRenderer {
    */
   draw({ cols, rows, cells, land }) {
     if (this.grid.reshape(cols, rows)) {
-      this.sweets = this.grid.cells.map((cell) => cell.appendChild(el("span", "sweet")));
+      this.pieces = this.grid.cells.map((cell) => cell.appendChild(el("span", "sweet")));
     }
     for (const animation of this.element.getAnimations({ subtree: true })) animation.cancel();
     this.effects.replaceChildren();
-    fill(this.#outline, land && silhouette({ cols, rows }, cells));
+    fill(this.#outline, land && boardOutline({ cols, rows }, cells));
     for (const ring of RINGS) this.ring(ring, []);
     this.replace(cells);
   }
@@ -73,7 +73,7 @@ export class CandyRenderer {
    */
   remove(at, keyframes, timing) {
     this.cells[at] = { ...this.cells[at], special: undefined, ingredient: undefined, ...NO_PIECE };
-    const leaving = animate(this.sweets[at], keyframes, { ...timing, fill: "both" });
+    const leaving = animate(this.pieces[at], keyframes, { ...timing, fill: "both" });
     leaving.onfinish = () => this.#paint(at, this.cells[at]);
     this.#leaving.set(at, leaving);
   }
@@ -110,12 +110,12 @@ export class CandyRenderer {
   }
 
   /**
-   * The transform that shows the candy of cell `at` over cell `over`, or a share of the way there.
+   * The transform that shows the candy of cell `at` over cell `showOver`, or a share of the way there.
    * @param {number} at
-   * @param {number} over
+   * @param {number} showOver
    */
-  offset(at, over, share = 1) {
-    const { dx, dy } = this.gap(at, over);
+  offset(at, showOver, share = 1) {
+    const { dx, dy } = this.gap(at, showOver);
     return `translate(${dx * share * 100}%, ${dy * share * 100}%)`;
   }
 
@@ -127,8 +127,8 @@ export class CandyRenderer {
     this.#leaving.get(at)?.cancel();
     this.#leaving.delete(at);
     this.cells[at] = cell;
-    paintPiece(this.sweets[at], cell);
+    paintPiece(this.pieces[at], cell);
     paintGround(this.grid.cells[at], cell);
-    this.grid.describe(at, describeCell(cell));
+    this.grid.setLabel(at, describeCell(cell));
   }
 }

@@ -15,7 +15,7 @@ const DETAIL = { drawn: 1.6, least: 1.25, most: 1.85 };
 /** @type {{ size: number, sprites: Promise<HTMLImageElement[]> } | undefined} */
 let latest;
 /** @type {(Promise<HTMLImageElement[]> | undefined)[]} */
-const outgrown = [];
+const unused = [];
 
 /** @param {string} src */
 async function decoded(src) {
@@ -44,7 +44,7 @@ export async function showSprites(tray, cell) {
   const pixels = cell * devicePixelRatio;
   if (!latest || latest.size < pixels * DETAIL.least || latest.size > pixels * DETAIL.most) {
     const size = Math.round(pixels * DETAIL.drawn);
-    outgrown.push(latest?.sprites);
+    unused.push(latest?.sprites);
     latest = { size, sprites: Promise.all(NAMES.map((name) => draw(name, size))).catch(() => []) };
   }
   const wanted = latest;
@@ -55,6 +55,6 @@ export async function showSprites(tray, cell) {
     sprites[at] ? `url(${sprites[at].src})` : "",
   ]);
   setVars(tray, Object.fromEntries(urls));
-  for (const set of outgrown.splice(0))
+  for (const set of unused.splice(0))
     for (const { src } of (await set) ?? []) URL.revokeObjectURL(src);
 }

@@ -1,7 +1,7 @@
 /** @import { CandyCell } from "../../../../types/wire.js" */
 /** @import { Shape } from "./outline.js" */
 import { svg } from "../../../kit/dom.js";
-import { silhouette } from "./outline.js";
+import { boardOutline } from "./outline.js";
 
 /**
  * A level in miniature: its outline, with a dot for what each cell holds.
@@ -18,7 +18,7 @@ export function thumbnail(shape, cells) {
     const dot = `M${at % shape.cols}.5 ${Math.floor(at / shape.cols)}.5h.01`;
     dots.set(kind, (dots.get(kind) ?? "") + dot);
   });
-  const drawing = silhouette(shape, cells);
+  const drawing = boardOutline(shape, cells);
   for (const [kind, d] of dots) drawing.append(svg("path", { class: `dots ${kind}`, d }));
   return drawing;
 }

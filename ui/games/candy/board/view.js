@@ -12,13 +12,13 @@ import { wait } from "../../../kit/motion.js";
 import { dealIn } from "./effects.js";
 import { fitBoard } from "./fit.js";
 import { drawHint } from "./hint.js";
-import { takeInput } from "./input.js";
-import { ms, setTempo } from "./pace.js";
+import { bindInput } from "./input.js";
 import { Playback } from "./playback.js";
 import { CandyRenderer } from "./renderer.js";
+import { ms, setReplaySpeed } from "./timing.js";
 
-/** @typedef {import("./playback.js").Gain} Gain */
-/** @typedef {import("./playback.js").Haul} Haul */
+/** @typedef {import("./playback.js").Progress} Progress */
+/** @typedef {import("./playback.js").ClearedCells} ClearedCells */
 
 export class CandyBoardView extends BoardView {
   #renderer;
@@ -34,7 +34,7 @@ export class CandyBoardView extends BoardView {
     super(renderer.grid, [renderer.element]);
     this.#renderer = renderer;
     this.#fit = fitBoard(this.element, renderer, signal);
-    signal.addEventListener("abort", () => setTempo(1));
+    signal.addEventListener("abort", () => setReplaySpeed(1));
   }
 
   /**
@@ -54,10 +54,10 @@ export class CandyBoardView extends BoardView {
    * Animates a move, with its sounds, and resolves once the board is at rest.
    * @param {CandyEvent[]} events
    * @param {AbortSignal} signal Stops it where it is; `show` must follow.
-   * @param {(gain: Gain) => void} onGain Called as each wave is seen to score.
+   * @param {(progress: Progress) => void} onProgress Called as each wave is seen to score.
    */
-  play(events, signal, onGain) {
-    return new Playback(this.#renderer, signal, onGain).play(events);
+  play(events, signal, onProgress) {
+    return new Playback(this.#renderer, signal, onProgress).play(events);
   }
 
   /** Animates the position on show as a new deal. */
@@ -73,7 +73,7 @@ export class CandyBoardView extends BoardView {
 
   /** @param {number} times How much faster than the player's own speed events play. */
   setSpeed(times) {
-    setTempo(times);
+    setReplaySpeed(times);
   }
 
   /** @param {Hint | null} hint In place of any other. */
@@ -99,7 +99,7 @@ export class CandyBoardView extends BoardView {
    * @param {(from: number, to: number) => void} onSwap
    */
   enableInput(isReady, onSwap) {
-    this.#cancelInput = takeInput(this.#renderer, isReady, onSwap);
+    this.#cancelInput = bindInput(this.#renderer, isReady, onSwap);
   }
 
   /** Forgets the selection and any drag. */

@@ -18,7 +18,9 @@ export function createModePicker(onChoose) {
   /** @type {CandyMode | undefined} */
   let current;
   /** @param {CandyMode} mode */
-  const choose = (mode) => mode !== current && onChoose(mode);
+  const choose = (mode) => {
+    if (mode !== current) onChoose(mode);
+  };
   const modes = describeModes();
   const options = modes.map(({ mode, name }) => ({ value: mode, content: [name] }));
   const row = choices(t("mode"), options, choose);

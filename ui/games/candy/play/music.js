@@ -1,4 +1,4 @@
-import { compose } from "../../../audio/score.js";
+import { compose } from "../../../audio/notation.js";
 
 /** A strolling tune in F, in the form A A′ B A″. */
 export const CANDY_SONG = compose({

@@ -1,7 +1,7 @@
 // The figures beside the board.
 
 /** @import { CandyView } from "../../../../types/wire.js" */
-import { bestOrStreak } from "../../../features/daily/standing.js";
+import { bestOrStreak } from "../../../features/daily/streak.js";
 import { stat } from "../../../kit/controls.js";
 import { el, setVars } from "../../../kit/dom.js";
 import { icon } from "../../../kit/icons.js";
@@ -46,7 +46,7 @@ export function createPanel(onTarget) {
 
   return {
     elements: [...classic, ...journey.elements, moves.element],
-    emblemOf: journey.emblemOf,
+    goalIconAt: journey.goalIconAt,
     /** @param {CandyView} view */
     show(view) {
       const { level, goals = [], movesLeft, status } = view;

@@ -4,11 +4,11 @@
 /** @import { CandyView } from "../../../../types/wire.js" */
 /** @import { GridNavigation } from "../../../board/view.js" */
 /** @import { Session } from "../../../play/session.js" */
-import { jumpAmong, readingOrder, SIDES, wordNeighbours } from "../../../board/reading.js";
+import { describeNeighbours, jumpAmong, readingOrder, SIDES } from "../../../board/reading.js";
 import { say } from "../../../kit/speech.js";
 import { invoke } from "../../../platform/bridge.js";
 import { t } from "../../../text/index.js";
-import { wordProgress } from "../modes/journey/goals.js";
+import { describeGoalProgress } from "../modes/journey/goals.js";
 
 /**
  * @param {GridNavigation} grid
@@ -33,7 +33,7 @@ export function readingKeys(grid, session, isReady) {
 
   function sayWhyNot() {
     const { view } = session;
-    if (view?.stage === "over") say(...wordStatus(view));
+    if (view?.stage === "over") say(...describeStatus(view));
     else say(t(view?.paused ? "said.paused" : "candy.said.moving"));
   }
 
@@ -62,8 +62,10 @@ export function readingKeys(grid, session, isReady) {
   };
 
   return {
-    s: () => session.view && say(...wordStatus(session.view)),
-    n: () => (session.view?.paused ? sayWhyNot() : say(...wordNeighbours(grid, SIDES))),
+    s() {
+      if (session.view) say(...describeStatus(session.view));
+    },
+    n: () => (session.view?.paused ? sayWhyNot() : say(...describeNeighbours(grid, SIDES))),
     l: withSwaps(list),
     j: withSwaps((swaps) => jump(swaps, 1)),
     k: withSwaps((swaps) => jump(swaps, -1)),
@@ -71,10 +73,10 @@ export function readingKeys(grid, session, isReady) {
 }
 
 /** @param {CandyView} view */
-export function wordStatus({ status, score, target, movesLeft, goals }) {
+export function describeStatus({ status, score, target, movesLeft, goals }) {
   return [
     status !== "playing" && t(`said.${status}`),
     t("candy.said.status", { score, moves: movesLeft }),
-    ...(goals?.map(wordProgress) ?? [t("candy.said.target", { target })]),
+    ...(goals?.map(describeGoalProgress) ?? [t("candy.said.target", { target })]),
   ];
 }

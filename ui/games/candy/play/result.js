@@ -2,8 +2,8 @@
 
 /** @import { CandyLevel, CandyView } from "../../../../types/wire.js" */
 /** @import { Child } from "../../../kit/dom.js" */
-import { dailyStanding } from "../../../features/daily/standing.js";
-import { keepsakesOf } from "../../../features/share/keepsakes.js";
+import { dailyResultNote } from "../../../features/daily/streak.js";
+import { resultActionsOf } from "../../../features/share/result-actions.js";
 import { button } from "../../../kit/controls.js";
 import { el } from "../../../kit/dom.js";
 import { formatNumber, t } from "../../../text/index.js";
@@ -20,11 +20,11 @@ import { starRow } from "../modes/journey/stars.js";
 export function resultOverlay(view, actions) {
   const { level, status, score, stars } = view;
   const mode = level ? t("journey.level", { number: level.number }) : t("mode.classic");
-  const keepsakes = keepsakesOf(view, { game: "candy", mode, score, stars });
+  const resultActions = resultActionsOf(view, { game: "candy", mode, score, stars });
   return el(
     "div",
     { class: `result ${status}`, role: "dialog", "aria-labelledby": "result-title", tabindex: -1 },
-    el("div", "card", ...contentOf(view, actions), el("div", "keepsakes", ...keepsakes)),
+    el("div", "card", ...contentOf(view, actions), el("div", "keepsakes", ...resultActions)),
   );
 }
 
@@ -41,7 +41,7 @@ function dailyEnd({ id, score }, { calendar, restart, review }, date) {
     crest("ryb"),
     title(t("daily.candy.won")),
     el("p", "total", formatNumber(score)),
-    dailyStanding("candy", date, id),
+    dailyResultNote("candy", date, id),
     el(
       "div",
       "actions",

@@ -1,9 +1,10 @@
 /** @import { CandyMode, CandyReply, CandyView } from "../../../../types/wire.js" */
 /** @import { Help } from "../../../play/help-dialog.js" */
 /** @import { Visit } from "../../../app/router.js" */
-/** @import { Gain } from "../board/view.js" */
+/** @import { Progress } from "../board/view.js" */
+
+import { dealDaily } from "../../../features/daily/attempts.js";
 import { openCalendar } from "../../../features/daily/selection.js";
-import { dealDaily } from "../../../features/daily/tries.js";
 import { isDialogOpen } from "../../../kit/dialog.js";
 import { say } from "../../../kit/speech.js";
 import { invoke } from "../../../platform/bridge.js";
@@ -14,28 +15,28 @@ import { CandyBoardView } from "../board/view.js";
 import { candyHelp } from "../modes/classic/help.js";
 import { openReview } from "../modes/classic/review/dialog.js";
 import { openTargetDialog } from "../modes/classic/target-dialog.js";
-import { Flights } from "../modes/journey/flights.js";
-import { wordProgress } from "../modes/journey/goals.js";
+import { GoalFlights } from "../modes/journey/goal-flights.js";
+import { describeGoalProgress } from "../modes/journey/goals.js";
 import { journeyHelp } from "../modes/journey/help.js";
 import { openMap } from "../modes/journey/map.js";
 import { positionOf } from "../position.js";
-import { Coach } from "./coach.js";
 import { dealAfter, dealLevel, enterMode } from "./dealing.js";
 import { createDock } from "./dock.js";
-import { addGain } from "./gain.js";
 import { createModePicker, describeModes } from "./mode-picker.js";
 import { CANDY_SONG } from "./music.js";
 import { createPanel } from "./panel.js";
+import { addProgress } from "./progress.js";
 import { readingKeys } from "./reading.js";
 import { resultOverlay } from "./result.js";
+import { TipLine } from "./tip-line.js";
 
 /** @param {Visit} visit */
 export function mountCandy(visit) {
   const board = new CandyBoardView(visit.signal);
   const { grid } = board;
   const panel = createPanel(changeTarget);
-  const coach = new Coach(board);
-  const flights = new Flights();
+  const tipLine = new TipLine(board);
+  const flights = new GoalFlights();
   const screen = new GameScreen(
     {
       kind: "candy",
@@ -73,8 +74,8 @@ export function mountCandy(visit) {
     modes.show(view.level ? "journey" : "classic");
     board.show(positionOf(view));
     flights.clear();
-    coach.introduce(view);
-    settle(view);
+    tipLine.introduce(view);
+    showState(view);
     if (view.stage === "fresh" && !view.paused) board.playDeal();
   }
 
@@ -86,7 +87,7 @@ export function mountCandy(visit) {
   }
 
   /** @param {CandyView} view */
-  function settle(view) {
+  function showState(view) {
     panel.show(view);
     dock.show(view);
     result?.remove();
@@ -109,25 +110,25 @@ export function mountCandy(visit) {
     const reply = await session.play({ type: "swap", from, to });
     if (reply && !move.signal.aborted) {
       // A hint outlives a swap that slides back, since the board is still the one it was for.
-      if (reply.turn !== shown.turn) coach.dropHint();
+      if (reply.turn !== shown.turn) tipLine.dropHint();
       shown.movesLeft = reply.movesLeft;
       panel.show(shown);
-      await board.play(reply.events, move.signal, (gain) => showGain(shown, gain));
+      await board.play(reply.events, move.signal, (progress) => showProgress(shown, progress));
     }
     if (move.signal.aborted) return;
     setShowing(undefined);
-    settle(view);
+    showState(view);
     screen.refresh();
     if (reply) conclude(reply, reply.score - scoreBefore);
   }
 
   /**
    * @param {CandyView} shown The figures on screen, which this brings forward.
-   * @param {Gain} gain
+   * @param {Progress} progress
    */
-  function showGain(shown, gain) {
-    addGain(shown, gain, (goal, haul, place) =>
-      flights.launch(goal, haul, board, panel.emblemOf(place)),
+  function showProgress(shown, progress) {
+    addProgress(shown, progress, (goal, cleared, place) =>
+      flights.launch(goal, cleared, board, panel.goalIconAt(place)),
     );
     panel.show(shown);
   }
@@ -140,7 +141,7 @@ export function mountCandy(visit) {
     const shuffled = events.some(({ type }) => type === "shuffle");
     say(
       points > 0 ? t("candy.said.move", { points, score, moves }) : t("candy.said.refused"),
-      ...(points > 0 ? goals.map(wordProgress) : []),
+      ...(points > 0 ? goals.map(describeGoalProgress) : []),
       shuffled && t("candy.shuffled"),
     );
     if (!result) return;
@@ -151,7 +152,7 @@ export function mountCandy(visit) {
 
   async function playOn() {
     if (session.busy || !(await session.play({ type: "playOn" })) || !session.view) return;
-    settle(session.view);
+    showState(session.view);
     screen.refresh();
     grid.focus();
   }
@@ -162,7 +163,7 @@ export function mountCandy(visit) {
     const advice = await screen.advise(() => invoke("candy_hint", {}), { free });
     if (!advice || advice.turn !== session.view?.turn || !session.playable) return;
     board.cancelInput();
-    coach.showHint(advice);
+    tipLine.showHint(advice);
   }
 
   async function review() {
@@ -206,7 +207,7 @@ export function mountCandy(visit) {
 
   visit.signal.addEventListener("abort", () => setShowing(undefined));
   return screen.open(
-    [board.element, ...panel.elements, dock.element, coach.element, flights.element],
+    [board.element, ...panel.elements, dock.element, tipLine.element, flights.element],
     modes.element,
   );
 }

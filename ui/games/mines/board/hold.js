@@ -3,7 +3,7 @@
 /** @import { Face } from "../cells.js" */
 import { picture } from "../../../board/picture.js";
 import { el, setVars } from "../../../kit/dom.js";
-import { flourish } from "../../../kit/motion.js";
+import { showBriefly } from "../../../kit/motion.js";
 import { settings } from "../../../platform/profile.js";
 import { paintFace } from "./paint.js";
 
@@ -37,5 +37,5 @@ export function showHoldProgress(cell) {
 export function showHoldResult(cell, face) {
   const copy = picture("chocolate", "#", (square) => paintFace(square, face));
   const bubble = el("div", { class: "held", "aria-hidden": "true" }, copy);
-  flourish(document.body, setVars(bubble, middleOf(cell)), RESULT, { duration: 900 });
+  showBriefly(document.body, setVars(bubble, middleOf(cell)), RESULT, { duration: 900 });
 }

@@ -6,8 +6,8 @@
 import { vibrate } from "../../../platform/haptics.js";
 import { settings } from "../../../platform/profile.js";
 import { showHoldResult } from "./hold.js";
-import { takeMouse } from "./mouse.js";
-import { takeTouch } from "./touch.js";
+import { bindMouse } from "./mouse.js";
+import { bindTouch } from "./touch.js";
 
 /**
  * @typedef {object} InputHandlers
@@ -24,7 +24,7 @@ const HOLD_BUZZ_MS = 35;
  * @param {AbortSignal} signal
  * @returns {() => void} Abandons any gesture under way.
  */
-export function takeInput(board, { isPlayable, tool, onAction }, signal) {
+export function bindInput(board, { isPlayable, tool, onAction }, signal) {
   const { grid } = board;
   /** @param {number} cell */
   const isOpen = (cell) => typeof board.faces[cell] === "number";
@@ -62,7 +62,7 @@ export function takeInput(board, { isPlayable, tool, onAction }, signal) {
   // A screen reader on a phone can only click, so the switch applies here too.
   grid.onActivate((cell) => act(isOpen(cell) ? "chord" : tool(), cell));
   grid.onKey(["f"], gestures.flag);
-  const devices = [takeMouse(grid, gestures), takeTouch(grid, gestures, signal)];
+  const devices = [bindMouse(grid, gestures), bindTouch(grid, gestures, signal)];
 
   return () => {
     for (const abandon of devices) abandon();

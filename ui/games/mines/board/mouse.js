@@ -11,7 +11,7 @@ const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
  * @param {Gestures} gestures
  * @returns {() => void} Abandons the gesture under way.
  */
-export function takeMouse(grid, gestures) {
+export function bindMouse(grid, gestures) {
   let held = 0;
   /** @type {"tap" | "chord" | undefined} What letting go of a button will do. */
   let armed;
@@ -30,7 +30,10 @@ export function takeMouse(grid, gestures) {
       // A press on its own means that any earlier release went missing.
       abandon();
       // On macOS this is a right click, and its release may never come.
-      if (IS_APPLE && event.ctrlKey) return cell === undefined ? undefined : gestures.flag(cell);
+      if (IS_APPLE && event.ctrlKey) {
+        if (cell !== undefined) gestures.flag(cell);
+        return;
+      }
       grid.element.setPointerCapture(event.pointerId);
     }
     const buttons = event.type === "pointerup" ? 0 : event.buttons & (LEFT | RIGHT | MIDDLE);
@@ -54,9 +57,8 @@ export function takeMouse(grid, gestures) {
   grid.element.addEventListener("pointercancel", abandon);
   grid.element.addEventListener("boardmove", abandon);
   // The middle button would start Windows' automatic scrolling.
-  grid.element.addEventListener(
-    "mousedown",
-    (event) => event.button === 1 && event.preventDefault(),
-  );
+  grid.element.addEventListener("mousedown", (event) => {
+    if (event.button === 1) event.preventDefault();
+  });
   return abandon;
 }

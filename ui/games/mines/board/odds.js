@@ -2,21 +2,21 @@
 
 /** @import { MinesRenderer } from "./renderer.js" */
 import { t } from "../../../text/index.js";
-import { wholePercent, wordRisk } from "../cells.js";
+import { describeRisk, wholePercent } from "../cells.js";
 import { paintChance } from "./paint.js";
 
 /**
  * Touches only the cells whose figure changes, since a board may have ten thousand.
  * @param {MinesRenderer} board
- * @param {{ exact: boolean, odds: (number | null)[] } | null} survey Null takes the figures off.
+ * @param {{ exact: boolean, odds: (number | null)[] } | null} chances Null takes the figures off.
  */
-export function paintOdds(board, survey) {
+export function paintOdds(board, chances) {
   const { cells, element } = board.grid;
-  const estimated = survey?.exact === false;
+  const estimated = chances?.exact === false;
   const reworded = element.classList.contains("estimated") !== estimated;
   element.classList.toggle("estimated", estimated);
   cells.forEach(({ dataset }, at) => {
-    const chance = survey?.odds[at] ?? null;
+    const chance = chances?.odds[at] ?? null;
     if (chance === null) {
       if (dataset.odds === undefined) return;
       delete dataset.odds;
@@ -27,7 +27,7 @@ export function paintOdds(board, survey) {
     const percent = wholePercent(chance);
     if (dataset.odds === String(percent) && !reworded) return;
     paintChance(cells[at], chance);
-    const risk = wordRisk(chance, !estimated || percent % 100 === 0);
+    const risk = describeRisk(chance, !estimated || percent % 100 === 0);
     board.remark("odds", at, t("mines.odds.cell", { risk }));
   });
 }

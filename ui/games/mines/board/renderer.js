@@ -1,11 +1,11 @@
 // The bar of chocolate. `faces` changes at once; a huge flood takes a few frames to paint, and
 // animation only decorates what is painted.
 
+import { BatchPainter } from "../../../board/batch-painter.js";
 /** @import { MinesEvent, MinesView } from "../../../../types/wire.js" */
 /** @import { Face } from "../cells.js" */
 import { Grid } from "../../../board/grid.js";
-import { Slices } from "../../../board/slices.js";
-import { prefersStillness } from "../../../kit/motion.js";
+import { prefersReducedMotion } from "../../../kit/motion.js";
 import { t } from "../../../text/index.js";
 import { nameOfFace } from "../cells.js";
 import { paintFace } from "./paint.js";
@@ -15,10 +15,10 @@ import { paintFace } from "./paint.js";
 /** Each rippling cell is a layer to composite, so a larger change goes without. */
 const MOST_RIPPLES = 100;
 /** A board of more cells than this has no ripples. */
-const VAST = 1600;
+const MOST_CELLS_FOR_RIPPLES = 1600;
 
 /** @param {Element} cell */
-function settle(cell) {
+function endRipple(cell) {
   cell.classList.remove("arriving");
   cell.removeAttribute("style");
 }
@@ -27,7 +27,7 @@ export class MinesRenderer {
   grid = new Grid(t("mines.board"), "chocolate");
   /** @type {Face[]} */
   faces = [];
-  #slices = new Slices(this.grid.element, (at) => this.#paint(at));
+  #painter = new BatchPainter(this.grid.element, (at) => this.#paint(at));
   /** @type {number | null} The cell that is marked to be opened first. */
   #start = null;
   /** @type {number[]} */
@@ -37,7 +37,7 @@ export class MinesRenderer {
 
   constructor() {
     this.grid.element.addEventListener("animationend", ({ target }) => {
-      if (target instanceof HTMLElement) settle(target);
+      if (target instanceof HTMLElement) endRipple(target);
     });
   }
 
@@ -46,7 +46,7 @@ export class MinesRenderer {
    * @param {Position} position
    */
   draw({ cols, rows, cells, start, end }) {
-    this.#slices.finish();
+    this.#painter.finish();
     const reshaped = this.grid.reshape(cols, rows);
     if (reshaped) {
       this.faces = [];
@@ -54,7 +54,7 @@ export class MinesRenderer {
       this.#remarks = { proof: [], odds: [] };
     }
     this.press();
-    for (const cell of this.grid.element.querySelectorAll(".arriving")) settle(cell);
+    for (const cell of this.grid.element.querySelectorAll(".arriving")) endRipple(cell);
     cells.forEach((face, at) => {
       if (face === this.faces[at]) return;
       this.faces[at] = face;
@@ -70,14 +70,13 @@ export class MinesRenderer {
    * @param {number} [origin] The cell acted on, which changes ripple out from.
    */
   apply(event, origin) {
-    const changed = this.#changesOf(event).map(([at, face]) => {
-      this.faces[at] = face;
-      return at;
-    });
-    this.#slices.add(changed);
+    const changes = this.#changesOf(event);
+    for (const [at, face] of changes) this.faces[at] = face;
+    const changed = changes.map(([at]) => at);
+    this.#painter.add(changed);
     if (event.type !== "flag") this.#markStart(null);
-    if (origin === undefined || prefersStillness()) return;
-    if (changed.length > MOST_RIPPLES || this.faces.length > VAST) return;
+    if (origin === undefined || prefersReducedMotion()) return;
+    if (changed.length > MOST_RIPPLES || this.faces.length > MOST_CELLS_FOR_RIPPLES) return;
     const from = this.grid.position(origin);
     // A flood must keep up with the player, but the end can take its time.
     const [msPerCell, longest] = event.type === "end" ? [35, 900] : [16, 220];
@@ -150,7 +149,7 @@ export class MinesRenderer {
       this.grid.cells[at].classList.toggle("start", at === start);
       this.#describe(at);
     }
-    if (start !== null) this.grid.lead(start);
+    if (start !== null) this.grid.startAt(start);
   }
 
   /** @param {number} at */
@@ -164,6 +163,6 @@ export class MinesRenderer {
     const { proof, odds } = this.#remarks;
     const start = at === this.#start && t("mines.cell.start");
     const parts = [nameOfFace(this.faces[at]), start, proof[at], odds[at]];
-    this.grid.describe(at, parts.filter(Boolean).join(t("mines.betweenRemarks")));
+    this.grid.setLabel(at, parts.filter(Boolean).join(t("mines.betweenRemarks")));
   }
 }

@@ -1,4 +1,4 @@
-import { prefersStillness } from "../../../kit/motion.js";
+import { prefersReducedMotion } from "../../../kit/motion.js";
 
 /**
  * Scrolls cells into view, unless they are there already. If they do not all fit, the first.
@@ -21,6 +21,6 @@ export function scrollToCells(scroller, cells) {
   scroller.scrollBy({
     left: distance("left", "right"),
     top: distance("top", "bottom"),
-    behavior: prefersStillness() ? "auto" : "smooth",
+    behavior: prefersReducedMotion() ? "auto" : "smooth",
   });
 }

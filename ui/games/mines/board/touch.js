@@ -12,7 +12,7 @@ import { showHoldProgress } from "./hold.js";
  * @param {AbortSignal} signal
  * @returns {() => void} Abandons the gesture under way.
  */
-export function takeTouch(grid, gestures, signal) {
+export function bindTouch(grid, gestures, signal) {
   /** @type {{ pointer: number, cell: number, x: number, y: number, timer: number } | undefined} */
   let touch;
   /** @type {HTMLElement | undefined} */

@@ -5,12 +5,12 @@
 /** @import { Face } from "../cells.js" */
 /** @import { InputHandlers } from "./input.js" */
 /** @import { Position } from "./renderer.js" */
-import { FOR_PLAY, FOR_WATCHING } from "../../../board/kept-view.js";
+import { FOR_PLAY, FOR_WATCHING } from "../../../board/saved-zoom.js";
 import { BoardView } from "../../../board/view.js";
 import { Viewport } from "../../../board/viewport.js";
 import { el } from "../../../kit/dom.js";
 import { playEffects } from "./effects.js";
-import { takeInput } from "./input.js";
+import { bindInput } from "./input.js";
 import { ProofMarks } from "./marks.js";
 import { paintOdds } from "./odds.js";
 import { MinesRenderer } from "./renderer.js";
@@ -124,7 +124,7 @@ export class MinesBoardView extends BoardView {
    * @param {InputHandlers} handlers
    */
   enableInput(handlers) {
-    this.#cancelInput = takeInput(this.#renderer, handlers, this.#signal);
+    this.#cancelInput = bindInput(this.#renderer, handlers, this.#signal);
   }
 
   /** Abandons any press or hold under way. */

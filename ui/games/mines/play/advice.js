@@ -79,7 +79,8 @@ export class Advice {
   followView(view) {
     if (view.turn !== this.#turn) this.#dismiss();
     this.#turn = view.turn;
-    this.hintButton.disabled = this.oddsButton.disabled = view.paused;
+    this.hintButton.disabled = view.paused;
+    this.oddsButton.disabled = view.paused;
     this.#updateOdds();
   }
 

@@ -16,7 +16,7 @@ const LARGEST_COUNT = 2 ** 31;
  * @param {string[]} typed
  * @returns {Promise<{ shape?: Shape, remark: string, faulty: string[] }>}
  */
-async function judge(typed) {
+async function validate(typed) {
   const numbers = typed.map(readNumber);
   const faulty = FIELDS.filter((_, place) => numbers[place] === null);
   if (faulty.length > 0) return { remark: t("mines.custom.notNumber"), faulty };
@@ -53,7 +53,7 @@ export function openCustomDialog(onChoose) {
 
     const check = async () => {
       const asked = typed();
-      const { shape, remark, faulty } = await judge(asked);
+      const { shape, remark, faulty } = await validate(asked);
       if (String(asked) !== String(typed())) return undefined;
       note.textContent = remark;
       note.className = shape ? "soft" : "alert";

@@ -6,10 +6,10 @@
 /** @import { TextKey } from "../../../text/index.js" */
 /** @import { MinesBoardView } from "../board/view.js" */
 /** @import { Face, Mark } from "../cells.js" */
-import { wordPlaces } from "../../../board/reading.js";
+import { describePlaces } from "../../../board/reading.js";
 import { t } from "../../../text/index.js";
 import { inlineCell } from "../board/pictures.js";
-import { wordRisk } from "../cells.js";
+import { describeRisk } from "../cells.js";
 
 /**
  * @template {MinesReason["type"]} Type
@@ -39,7 +39,7 @@ export function explainHint(hint, board) {
   const isWrongFlag = hint.unflag && hint.verdict === "safe" && hint.reason.type !== "firstOpen";
   return {
     title: t(`mines.hint.${isWrongFlag ? "wrongFlag" : hint.verdict}`),
-    sentences: [...argue(hint, board), ...(hint.unflag ? [t("mines.hint.unflag")] : [])],
+    sentences: [...explainProof(hint, board), ...(hint.unflag ? [t("mines.hint.unflag")] : [])],
     proof: hint,
   };
 }
@@ -52,14 +52,14 @@ export function explainHint(hint, board) {
 export function explainLoss(loss, board) {
   const title = t(`mines.loss.${loss.type}`);
   if (loss.type === "provenMine") {
-    return { title, sentences: argue(loss.proof, board), proof: loss.proof };
+    return { title, sentences: explainProof(loss.proof, board), proof: loss.proof };
   }
-  const risk = wordRisk(loss.risk, loss.exact);
+  const risk = describeRisk(loss.risk, loss.exact);
   if (loss.type === "missedSafe") {
-    const sentences = [t("mines.loss.gamble", { risk }), ...argue(loss.proof, board)];
+    const sentences = [t("mines.loss.gamble", { risk }), ...explainProof(loss.proof, board)];
     return { title, sentences, proof: loss.proof };
   }
-  const lowest = wordRisk(loss.lowestRisk, loss.exact);
+  const lowest = describeRisk(loss.lowestRisk, loss.exact);
   const sentences = [
     t(loss.exact ? "mines.why.guess" : "mines.why.tangled"),
     t(lowest === risk ? "mines.loss.safest" : "mines.loss.safer", { risk, lowest }),
@@ -72,7 +72,7 @@ export function explainLoss(loss, board) {
  * @param {MinesBoardView} board
  * @returns {string[]}
  */
-function argue(proof, board) {
+function explainProof(proof, board) {
   const { reason, verdict, because } = proof;
   switch (reason.type) {
     case "firstOpen":
@@ -135,7 +135,7 @@ function byCounting({ minesLeft: count, elsewhere }, { verdict, cells, because, 
 
 /** @type {(reason: Reason<"guess">) => string[]} */
 function byChance({ risk: chance, lowestRisk, exact }) {
-  const [risk, lowest] = [wordRisk(chance, exact), wordRisk(lowestRisk, exact)];
+  const [risk, lowest] = [describeRisk(chance, exact), describeRisk(lowestRisk, exact)];
   return [
     t(exact ? "mines.why.guess" : "mines.why.tangled"),
     sentence(lowest === risk ? "mines.why.guess.safest" : "mines.why.guess.wisest", {
@@ -204,6 +204,6 @@ export function spoken(explanation, board) {
   const { title, proof } = explanation;
   const said = t("mines.said.explained", { title, text });
   if (!proof) return said;
-  const places = wordPlaces(board.grid, proof.cells);
+  const places = describePlaces(board.grid, proof.cells);
   return [said, t(`mines.said.cells.${proof.verdict}`, { places })].join(t("space"));
 }

@@ -18,19 +18,19 @@ const CHOICES = [...LEVEL_NAMES, "custom"];
 
 /**
  * @param {(change: Partial<Setup>) => void} onChoose Starts a game that differs in this way.
- * @param {(openDialog: () => Promise<unknown>) => void} aside
+ * @param {(openDialog: () => Promise<unknown>) => void} whilePaused
  */
-export function createLevelPicker(onChoose, aside) {
+export function createLevelPicker(onChoose, whilePaused) {
   /** @type {Setup} */
   let current = { ...LEVELS.beginner, noGuess: false };
   const row = choices(
     t("mines.level"),
     CHOICES.map((value) => ({ value, content: [t(`mines.${value}`)] })),
     (name) =>
-      name === "custom" ? aside(() => openCustomDialog(onChoose)) : onChoose(LEVELS[name]),
+      name === "custom" ? whilePaused(() => openCustomDialog(onChoose)) : onChoose(LEVELS[name]),
   );
   const noGuess = toggle(false, (on) => onChoose({ noGuess: on }));
-  const opener = sheetOpener(() => aside(() => openLevels(current, onChoose)));
+  const opener = sheetOpener(() => whilePaused(() => openLevels(current, onChoose)));
   const noGuessLabel = el(
     "label",
     { class: "no-guess", title: t("mines.noGuess.text") },

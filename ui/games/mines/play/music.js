@@ -1,4 +1,4 @@
-import { compose } from "../../../audio/score.js";
+import { compose } from "../../../audio/notation.js";
 
 /** A slow music-box waltz in A minor, with room to think. */
 export const MINES_SONG = compose({

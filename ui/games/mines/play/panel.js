@@ -1,7 +1,7 @@
 // The counter, the clock and the best time.
 
 /** @import { MinesView } from "../../../../types/wire.js" */
-import { bestOrStreak } from "../../../features/daily/standing.js";
+import { bestOrStreak } from "../../../features/daily/streak.js";
 import { stat } from "../../../kit/controls.js";
 import { el, write } from "../../../kit/dom.js";
 import { formatSeconds, t } from "../../../text/index.js";

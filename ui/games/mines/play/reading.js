@@ -3,7 +3,7 @@
 /** @import { MinesEvent, MinesView } from "../../../../types/wire.js" */
 /** @import { Session } from "../../../play/session.js" */
 /** @import { MinesBoardView } from "../board/view.js" */
-import { jumpAmong, wordNeighbours } from "../../../board/reading.js";
+import { describeNeighbours, jumpAmong } from "../../../board/reading.js";
 import { say } from "../../../kit/speech.js";
 import { invoke } from "../../../platform/bridge.js";
 import { t } from "../../../text/index.js";
@@ -38,7 +38,7 @@ export function readingKeys(board, session) {
   const sayStatus = async (view) => {
     // The page's view holds the time of the last move only.
     const { elapsedMs = 0 } = (await invoke("load", {})).mines ?? {};
-    say(...wordStatus({ ...view, elapsedMs }, board));
+    say(...describeStatus({ ...view, elapsedMs }, board));
   };
 
   /**
@@ -53,14 +53,14 @@ export function readingKeys(board, session) {
 
   return {
     s: inTurn(sayStatus),
-    n: inTurn(() => say(t("mines.said.around", count(grid.cursor)), ...wordNeighbours(grid))),
+    n: inTurn(() => say(t("mines.said.around", count(grid.cursor)), ...describeNeighbours(grid))),
     j: inTurn(() => jump(1)),
     k: inTurn(() => jump(-1)),
   };
 }
 
 /** @type {(view: MinesView, board: MinesBoardView) => (string | false)[]} */
-export function wordStatus({ status, mines, elapsedMs }, { flags, faces, opened, grid }) {
+export function describeStatus({ status, mines, elapsedMs }, { flags, faces, opened, grid }) {
   return [
     (status === "won" || status === "lost") && t(`said.${status}`),
     t("mines.said.status", {

@@ -2,7 +2,7 @@
 
 /** @import { MinesReview, MinesView } from "../../../../types/wire.js" */
 /** @import { MinesBoardView } from "../board/view.js" */
-import { dailyStanding } from "../../../features/daily/standing.js";
+import { dailyResultNote } from "../../../features/daily/streak.js";
 import { el, fill } from "../../../kit/dom.js";
 import { say } from "../../../kit/speech.js";
 import {
@@ -67,10 +67,10 @@ function win(view, { threeBv, threeBvPerSecond: pace, efficiency, hardestStep })
   const { id, daily, elapsedMs, best, newBest } = view;
   const title = t(daily ? "daily.mines.won" : "mines.won", { seconds: formatSeconds(elapsedMs) });
   const record = best === null ? "" : t("mines.won.best", { seconds: formatSeconds(best) });
-  const standing = newBest ? t("newBest") : record;
-  const aside = daily
-    ? dailyStanding("mines", daily, id)
-    : el("span", newBest ? "badge" : "soft", standing);
+  const bestNote = newBest ? t("newBest") : record;
+  const subtitle = daily
+    ? dailyResultNote("mines", daily, id)
+    : el("span", newBest ? "badge" : "soft", bestNote);
   const figures = [
     [t("mines.result.threeBv"), formatNumber(threeBv)],
     [t("mines.result.pace"), pace === null ? "–" : formatHundredths(pace)],
@@ -81,10 +81,10 @@ function win(view, { threeBv, threeBvPerSecond: pace, efficiency, hardestStep })
     el("div", {}, el("dt", {}, name), el("dd", {}, value)),
   );
   return {
-    card: card(view, [el("h2", {}, title), aside], el("dl", "figures", ...entries)),
+    card: card(view, [el("h2", {}, title), subtitle], el("dl", "figures", ...entries)),
     speech: [
       title,
-      standing,
+      bestNote,
       ...figures.map(([name, value]) => t("mines.said.figure", { name, value })),
     ],
   };

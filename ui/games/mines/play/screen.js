@@ -1,9 +1,10 @@
 /** @import { MinesAction, MinesView, Refusal } from "../../../../types/wire.js" */
 /** @import { Visit } from "../../../app/router.js" */
 /** @import { Setup } from "../levels.js" */
+
+import { dealDaily } from "../../../features/daily/attempts.js";
 import { openCalendar } from "../../../features/daily/selection.js";
-import { dealDaily } from "../../../features/daily/tries.js";
-import { keepsakesOf } from "../../../features/share/keepsakes.js";
+import { resultActionsOf } from "../../../features/share/result-actions.js";
 import { button } from "../../../kit/controls.js";
 import { el, fill } from "../../../kit/dom.js";
 import { invoke } from "../../../platform/bridge.js";
@@ -50,11 +51,11 @@ export function mountMines(visit) {
   board.enableInput({ isPlayable: () => session.playable, tool: toolSwitch.tool, onAction: play });
   /** @type {Advice} */
   const advice = new Advice(screen, board, showNote);
-  const levels = createLevelPicker(startWith, (openDialog) => screen.aside(openDialog));
+  const levels = createLevelPicker(startWith, (openDialog) => screen.whilePaused(openDialog));
   const newGame = () => screen.newGame();
   const newGameButton = button(t("newGame"), newGame, { icon: "renew", look: "primary" });
   const calendarButton = button(t("daily.calendar"), calendar, { icon: "calendar" });
-  const playingDock = el(
+  const playingToolbar = el(
     "div",
     "dock playing",
     advice.hintButton,
@@ -63,7 +64,7 @@ export function mountMines(visit) {
     newGameButton,
     calendarButton,
   );
-  const endedDock = el("div", "dock ended");
+  const endedToolbar = el("div", "dock ended");
   // A hint names its cells by row and column.
   board.onRotate(() => {
     if (session.playable) showNote();
@@ -107,16 +108,16 @@ export function mountMines(visit) {
     calendarButton.hidden = !view.daily;
     advice.followView(view);
     introduce(view);
-    settle(view);
+    showState(view);
   }
 
   /** @param {MinesView} view */
-  function settle(view) {
+  function showState(view) {
     const isOver = view.stage === "over";
     panel.show(view, board.flags);
-    playingDock.classList.toggle("idle", isOver);
-    fill(endedDock, ...(isOver ? endButtons(view) : []));
-    endedDock.classList.toggle("idle", !isOver);
+    playingToolbar.classList.toggle("idle", isOver);
+    fill(endedToolbar, ...(isOver ? endButtons(view) : []));
+    endedToolbar.classList.toggle("idle", !isOver);
     showNote();
     if (isOver) showResult(view);
   }
@@ -136,7 +137,11 @@ export function mountMines(visit) {
     const onward = daily
       ? button(t("daily.calendar"), calendar, { icon: "calendar", look: "primary" })
       : button(label, newGame, { icon: "renew", look: "primary" });
-    return [...keepsakesOf(view, { game: "mines", mode: nameOfBoard(view) }), sameBoard, onward];
+    return [
+      ...resultActionsOf(view, { game: "mines", mode: nameOfBoard(view) }),
+      sameBoard,
+      onward,
+    ];
   }
 
   /** @param {MinesView} view */
@@ -156,7 +161,7 @@ export function mountMines(visit) {
     if (!reply || !view) return;
     board.play(reply, action.cell);
     advice.followMove(view, action, reply.events);
-    settle(view);
+    showState(view);
     screen.refresh();
     announceMove(reply.events, view.mines - board.flags);
   }
@@ -166,8 +171,8 @@ export function mountMines(visit) {
     if (session.view && mines) openNoneFound(session.view, mines, startWith);
   }
 
-  const docks = el("div", "docks", playingDock, endedDock);
-  return screen.open([panel.element, board.element, note, docks], levels.element);
+  const toolbars = el("div", "docks", playingToolbar, endedToolbar);
+  return screen.open([panel.element, board.element, note, toolbars], levels.element);
 }
 
 /** @param {MinesView} view */

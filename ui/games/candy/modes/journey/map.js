@@ -9,7 +9,7 @@ import { thumbnail } from "../../board/thumbnail.js";
 import { LANDS, LEVELS_PER_LAND, landOf } from "./lands.js";
 import { MOST_STARS, star, starRow } from "./stars.js";
 
-/** Stops to a row. Each leaves an even number of rows, so the road leaves where it came in. */
+/** Levels to a row. Each leaves an even number of rows, so the road leaves where it came in. */
 const LAYOUTS = { wide: 6, narrow: 3 };
 const GRADES = /** @type {const} */ (["gentle", "easy", "fair", "hard", "master"]);
 
@@ -28,14 +28,14 @@ export async function openMap({ levels, suggested }, current) {
       close();
     };
     const lands = LANDS.map((name) => {
-      const stops = levels.filter(({ number }) => landOf(number) === name);
-      const items = stops.map((stop, place) =>
-        placed(signpost(stop, { current, suggested }, choose), place),
+      const levelsOfLand = levels.filter(({ number }) => landOf(number) === name);
+      const items = levelsOfLand.map((level, place) =>
+        placed(levelButton(level, { current, suggested }, choose), place),
       );
       return el(
         "section",
         { class: "land", "data-land": name },
-        el("header", {}, el("h3", {}, t(`land.${name}`)), starCount(stops)),
+        el("header", {}, el("h3", {}, t(`land.${name}`)), starCount(levelsOfLand)),
         el("div", "trail", ...Object.entries(LAYOUTS).map(road), el("ol", {}, ...items)),
       );
     });
@@ -59,13 +59,13 @@ export async function openMap({ levels, suggested }, current) {
 }
 
 /**
- * @param {CandyStop} stop
- * @param {{ current: number, suggested: number }} landmarks
+ * @param {CandyStop} level
+ * @param {{ current: number, suggested: number }} highlights
  * @param {(number: number) => void} choose
  */
-function signpost(stop, { current, suggested }, choose) {
-  const { number, stars, difficulty } = stop;
-  const name = levelName(stop.name);
+function levelButton(level, { current, suggested }, choose) {
+  const { number, stars, difficulty } = level;
+  const name = levelName(level.name);
   const grade = t("map.grade", {
     grade: t(`grade.${GRADES[difficulty.grade - 1]}`),
     percent: difficulty.casualWinPercent,
@@ -80,7 +80,7 @@ function signpost(stop, { current, suggested }, choose) {
   ];
   const bars = GRADES.map((_, place) => el("i", place < difficulty.grade ? "on" : {}));
   const parts = [
-    el("span", "medal", thumbnail(stop, stop.cells), el("b", {}, formatNumber(number))),
+    el("span", "medal", thumbnail(level, level.cells), el("b", {}, formatNumber(number))),
     isNext && el("span", "badge", t("map.next")),
     el("span", "name", name),
     el("span", "standing", starRow(stars), el("span", "grade", ...bars)),
@@ -101,12 +101,12 @@ function signpost(stop, { current, suggested }, choose) {
 }
 
 /**
- * Gives a stop its place in each layout. Every other row runs backwards, as the road does.
- * @param {HTMLElement} stop
+ * Gives a level its place in each layout. Every other row runs backwards, as the road does.
+ * @param {HTMLElement} level
  * @param {number} place
  */
-function placed(stop, place) {
-  const item = el("li", {}, stop);
+function placed(level, place) {
+  const item = el("li", {}, level);
   for (const [layout, cols] of Object.entries(LAYOUTS)) {
     const [row, step] = [Math.floor(place / cols), place % cols];
     setVars(item, { [layout]: `${row + 1} / ${row % 2 ? cols - step : step + 1}` });
@@ -115,7 +115,7 @@ function placed(stop, place) {
 }
 
 /**
- * Drawn with a unit for each stop, and stretched over them. It turns in the margins.
+ * Drawn with a unit for each level, and stretched over them. It turns in the margins.
  * @param {[layout: string, cols: number]} layout
  */
 function road([layout, cols]) {
@@ -140,11 +140,11 @@ function road([layout, cols]) {
   );
 }
 
-/** @param {CandyStop[]} stops */
-function starCount(stops) {
+/** @param {CandyStop[]} levelsOfLand */
+function starCount(levelsOfLand) {
   const counts = {
-    count: stops.reduce((sum, { stars }) => sum + stars, 0),
-    total: stops.length * MOST_STARS,
+    count: levelsOfLand.reduce((sum, { stars }) => sum + stars, 0),
+    total: levelsOfLand.length * MOST_STARS,
   };
   return el(
     "span",

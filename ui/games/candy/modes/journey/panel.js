@@ -11,18 +11,18 @@ import { star } from "./stars.js";
 export function createJourneyPanel() {
   const title = el("h2");
   const list = el("ul", { class: "goals", "aria-label": t("journey.goals") });
-  const tally = stat(t("candy.score"), "card tally");
+  const scoreCard = stat(t("candy.score"), "card tally");
   const meter = el("div", "meter", el("i"));
   const marks = el("div", "marks");
-  tally.element.append(el("div", { class: "star-meter", "aria-hidden": "true" }, meter, marks));
+  scoreCard.element.append(el("div", { class: "star-meter", "aria-hidden": "true" }, meter, marks));
   /** @type {CandyGoal[]} */
   let shown = [];
   /** @param {number} place */
-  const emblemOf = (place) => list.querySelectorAll(".token")[place];
+  const goalIconAt = (place) => list.querySelectorAll(".token")[place];
 
   return {
-    elements: [el("div", "stat card mission", title, list), tally.element],
-    emblemOf,
+    elements: [el("div", "stat card mission", title, list), scoreCard.element],
+    goalIconAt,
     /**
      * @param {CandyLevel} level
      * @param {CandyGoal[]} goals
@@ -38,12 +38,12 @@ export function createJourneyPanel() {
       fill(list, ...goals.map(goalChip));
       goals.forEach(({ done }, place) => {
         if (done > shown[place]?.done)
-          animate(emblemOf(place), [{ transform: "scale(1.3)", offset: 0.3 }], { duration: 280 });
+          animate(goalIconAt(place), [{ transform: "scale(1.3)", offset: 0.3 }], { duration: 280 });
       });
       shown = goals;
 
       const top = starScores[1];
-      tally.value.textContent = formatNumber(score);
+      scoreCard.value.textContent = formatNumber(score);
       setVars(meter, { filled: Math.min(1, score / top) });
       fill(
         marks,

@@ -9,7 +9,7 @@ import { formatNumber, t } from "../../../../../text/index.js";
 /** @param {CandyReview} review */
 export function chart({ moves, score, skill, costliest }) {
   const top = Math.max(score, skill);
-  const dearest = Math.max(...moves.map(({ cost }) => cost));
+  const highestCost = Math.max(...moves.map(({ cost }) => cost));
   /** @type {(measure: "points" | "expected") => Point[]} */
   const running = (measure) => {
     let sum = 0;
@@ -32,7 +32,7 @@ export function chart({ moves, score, skill, costliest }) {
     const bar =
       cost > 0 &&
       setVars(el("i", {}, rank >= 0 && el("b", "rank", formatNumber(rank + 1))), {
-        share: cost / dearest,
+        share: cost / highestCost,
       });
     return el("span", { title }, bar);
   });

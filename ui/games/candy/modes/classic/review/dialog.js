@@ -5,7 +5,7 @@ import { openDialog } from "../../../../../kit/dialog.js";
 import { el } from "../../../../../kit/dom.js";
 import { formatNumber, t } from "../../../../../text/index.js";
 import { swapPicture } from "../../../board/pictures.js";
-import { wordReason } from "../../../play/coach.js";
+import { describeReason } from "../../../play/tip-line.js";
 import { CLASSIC_SHAPE } from "../../../position.js";
 import { chart } from "./chart.js";
 
@@ -17,7 +17,7 @@ export function openReview(review) {
   return openDialog("review", () => ({
     title: t("review.title"),
     body: [
-      el("div", "overview", split(review), chart(review)),
+      el("div", "overview", skillAndLuck(review), chart(review)),
       el(
         "section",
         "costliest",
@@ -27,7 +27,7 @@ export function openReview(review) {
           ? el(
               "ol",
               "mistakes",
-              ...costliest.map((mistake, rank) => lesson(mistake, moves[mistake.index], rank)),
+              ...costliest.map((mistake, rank) => mistakeCard(mistake, moves[mistake.index], rank)),
             )
           : el("p", "card flawless", t("review.flawless")),
       ),
@@ -36,7 +36,7 @@ export function openReview(review) {
 }
 
 /** @param {CandyReview} review */
-function split({ moves, score, skill, luck, baseline }) {
+function skillAndLuck({ moves, score, skill, luck, baseline }) {
   const sound = moves.filter(({ cost }) => cost === 0).length;
   const figures = /** @type {const} */ ([
     ["candy.score", formatNumber(score)],
@@ -63,7 +63,7 @@ function split({ moves, score, skill, luck, baseline }) {
  * @param {CandyReviewedMove} played
  * @param {number} rank From 0.
  */
-function lesson({ index, cells, better }, played, rank) {
+function mistakeCard({ index, cells, better }, played, rank) {
   return el(
     "li",
     "card",
@@ -79,7 +79,7 @@ function lesson({ index, cells, better }, played, rank) {
       cells,
       better,
       "better",
-      `${t("review.expected", { points: played.bestExpected })}${t("space")}${wordReason(better.reason)}`,
+      `${t("review.expected", { points: played.bestExpected })}${t("space")}${describeReason(better.reason)}`,
     ),
   );
 }

@@ -1,16 +1,24 @@
 // Today's puzzles and the streak, on the home screen.
 
 /** @import { GameKind } from "../../../types/wire.js" */
-/** @import { Calendar } from "./tries.js" */
+/** @import { Calendar } from "./attempts.js" */
 import { el } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { t } from "../../text/index.js";
+import {
+  attemptOn,
+  dailyIcon,
+  describeAttempt,
+  describeStreak,
+  GAMES,
+  playDaily,
+  stateOf,
+} from "./attempts.js";
 import { localDate, shortDay } from "./dates.js";
 import { openCalendar } from "./selection.js";
-import { GAMES, mark, playDaily, stateOf, tryOn, wordStreak, wordTry } from "./tries.js";
 
 /** @param {Calendar} calendar */
-export function dailyStrip(calendar) {
+export function dailyHomeCard(calendar) {
   const toCalendar = el(
     "button",
     { type: "button", class: "to-calendar", onclick: () => openCalendar(localDate()) },
@@ -23,7 +31,7 @@ export function dailyStrip(calendar) {
         "small",
         {},
         el("span", "date", shortDay(calendar.today)),
-        el("span", {}, wordStreak(calendar.streak)),
+        el("span", {}, describeStreak(calendar.streak)),
       ),
     ),
   );
@@ -42,17 +50,17 @@ export function dailyStrip(calendar) {
  */
 function puzzle(calendar, game) {
   const { today } = calendar;
-  const first = tryOn(calendar, game, today);
+  const first = attemptOn(calendar, game, today);
   const state = stateOf(first);
   const isOver = state !== "open" && state !== "underway";
   const name = t(`${game}.name`);
-  const standing = isOver ? wordTry(first) : t(state === "open" ? "play" : "continue");
-  const label = t("daily.today.is", { game: name, standing });
+  const status = isOver ? describeAttempt(first) : t(state === "open" ? "play" : "continue");
+  const label = t("daily.today.is", { game: name, standing: status });
   const onclick = () => (isOver ? openCalendar(today) : playDaily(game, today));
   return el(
     "button",
     { type: "button", class: `puzzle ${state}`, "aria-label": label, onclick },
-    el("span", `daily-token of-${game}`, mark(game, state)),
-    el("span", "daily-words", el("b", {}, name), " ", el("small", {}, standing)),
+    el("span", `daily-token of-${game}`, dailyIcon(game, state)),
+    el("span", "daily-words", el("b", {}, name), " ", el("small", {}, status)),
   );
 }

@@ -11,7 +11,7 @@ const OVERSCROLL_RATE = 4;
 /** @type {(value: number, least: number, most: number) => number} */
 export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 
-export class Lens {
+export class Camera {
   /** The space on screen, in pixels. */
   room = { x: 1, y: 1 };
   /** The board, in cells. */

@@ -1,13 +1,13 @@
-// Where a replay stands, and moving it on or back. It knows neither game.
+// A replay's position, and moving it on or back. It knows neither game.
 
 import { wait } from "../../kit/motion.js";
-/** @import { Reel } from "./screen.js" */
+/** @import { ReplayView } from "./screen.js" */
 import { inOrder, invoke } from "../../platform/bridge.js";
 
 export const SPEEDS = [0.5, 1, 2, 4];
 
 /** Sends `change` whenever any of its fields does. */
-export class Projector extends EventTarget {
+export class ReplayPlayer extends EventTarget {
   /** How many steps have been played. */
   position = 0;
   playing = false;
@@ -16,20 +16,20 @@ export class Projector extends EventTarget {
   settled = false;
   #job = new AbortController();
   #id;
-  #reel;
+  #replayView;
   #signal;
 
   /**
    * @param {string} id
    * @param {number} length
-   * @param {Reel} reel
+   * @param {ReplayView} replayView
    * @param {AbortSignal} signal
    */
-  constructor(id, length, reel, signal) {
+  constructor(id, length, replayView, signal) {
     super();
     this.length = length;
     this.#id = id;
-    this.#reel = reel;
+    this.#replayView = replayView;
     this.#signal = signal;
     signal.addEventListener("abort", () => this.#job.abort());
   }
@@ -43,7 +43,7 @@ export class Projector extends EventTarget {
     const job = this.#begin(true);
     if (this.atEnd || !this.settled) await this.#jump(this.atEnd ? 0 : this.position, job);
     while (!job.aborted && this.playing && !this.atEnd) {
-      await wait(this.#reel.pauseBefore(this.position) / this.speed);
+      await wait(this.#replayView.pauseBefore(this.position) / this.speed);
       if (!job.aborted && this.playing) await this.#advance(job);
     }
     if (!job.aborted) this.pause();
@@ -69,7 +69,7 @@ export class Projector extends EventTarget {
 
   /** @param {number} speed */
   setSpeed(speed) {
-    this.#reel.setSpeed?.(speed);
+    this.#replayView.setSpeed?.(speed);
     this.#change({ speed });
   }
 
@@ -97,7 +97,7 @@ export class Projector extends EventTarget {
     const { position, settled } = this;
     this.#change({ position: position + 1, settled: false });
     if (!settled) await this.#draw(position, job);
-    if (!job.aborted) await this.#reel.perform(position, job);
+    if (!job.aborted) await this.#replayView.perform(position, job);
     if (!job.aborted) this.#change({ settled: true });
   }
 
@@ -110,11 +110,11 @@ export class Projector extends EventTarget {
     return inOrder(async () => {
       if (job.aborted) return;
       const view = await invoke("history_view", { id: this.#id, step });
-      if (!this.#signal.aborted) this.#reel.show(view, step);
+      if (!this.#signal.aborted) this.#replayView.show(view, step);
     });
   }
 
-  /** @param {Partial<Pick<Projector, "position" | "playing" | "speed" | "settled">>} fields */
+  /** @param {Partial<Pick<ReplayPlayer, "position" | "playing" | "speed" | "settled">>} fields */
   #change(fields) {
     Object.assign(this, fields);
     this.dispatchEvent(new Event("change"));

@@ -7,8 +7,8 @@ import { el, fill } from "../../../kit/dom.js";
 import { icon } from "../../../kit/icons.js";
 import { say } from "../../../kit/speech.js";
 import { levelName, t } from "../../../text/index.js";
-import { token } from "../board/pictures.js";
-import { wordAim } from "../modes/journey/goals.js";
+import { cellIcon } from "../board/pictures.js";
+import { describeGoal } from "../modes/journey/goals.js";
 
 /** @type {Partial<Record<CandyLesson, Partial<CandyCell>>>} What a lesson is about. */
 const SUBJECTS = {
@@ -26,11 +26,11 @@ const SUBJECTS = {
   buriedJelly: { frosting: 1, jelly: 1 },
 };
 
-export class Coach {
+export class TipLine {
   element = el("div", "coach");
   #board;
   /** @type {Child} What is said when no hint is. */
-  #standing;
+  #tip;
 
   /** @param {CandyBoardView} board */
   constructor(board) {
@@ -41,10 +41,9 @@ export class Coach {
   introduce({ level, goals = [], stage, paused, target, movesLeft }) {
     const lesson = level?.lesson;
     const subject = lesson && SUBJECTS[lesson];
-    const aim = goals.map(wordAim).join(t("space"));
+    const aim = goals.map(describeGoal).join(t("space"));
     const words = lesson && t(`lesson.${lesson}`);
-    this.#standing =
-      level && el("p", words ? "lesson" : {}, subject && token(subject), words ?? aim);
+    this.#tip = level && el("p", words ? "lesson" : {}, subject && cellIcon(subject), words ?? aim);
     this.dropHint();
     if (stage !== "fresh" || paused) return;
     if (!level) say(t("candy.said.new", { target, moves: movesLeft }));
@@ -60,7 +59,7 @@ export class Coach {
   showHint(hint) {
     const { from, to } = hint;
     const board = this.#board;
-    const why = wordReason(hint.reason);
+    const why = describeReason(hint.reason);
     fill(this.element, el("p", "advice", icon("hint"), el("span", {}, why)));
     board.markHint(hint);
     board.grid.focus(from);
@@ -71,13 +70,13 @@ export class Coach {
   }
 
   dropHint() {
-    fill(this.element, this.#standing);
+    fill(this.element, this.#tip);
     this.#board.markHint(null);
   }
 }
 
 /** @param {CandyReason} reason */
-export function wordReason(reason) {
+export function describeReason(reason) {
   switch (reason.type) {
     case "combines":
     case "fires":

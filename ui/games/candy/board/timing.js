@@ -1,7 +1,7 @@
 import { settings } from "../../../platform/profile.js";
 
 /** Milliseconds at the Relaxed speed. */
-const BEATS = {
+const DURATIONS = {
   slide: 230,
   mark: 370,
   clear: 110,
@@ -12,16 +12,16 @@ const BEATS = {
   blast: 560,
   bonus: 2000,
 };
-const PACE = { relaxed: 1, normal: 0.55, fast: 0.3 };
+const SPEED_FACTORS = { relaxed: 1, normal: 0.55, fast: 0.3 };
 
-let tempo = 1;
+let replaySpeed = 1;
 
 /** @param {number} times How much faster than the player's own speed a replay runs. */
-export function setTempo(times) {
-  tempo = times;
+export function setReplaySpeed(times) {
+  replaySpeed = times;
 }
 
-/** @param {keyof typeof BEATS} beat */
-export function ms(beat) {
-  return (BEATS[beat] * PACE[settings.speed]) / tempo;
+/** @param {keyof typeof DURATIONS} step */
+export function ms(step) {
+  return (DURATIONS[step] * SPEED_FACTORS[settings.speed]) / replaySpeed;
 }

@@ -1,41 +1,41 @@
 // A replay's controls, and their keys.
 
-/** @import { Projector } from "./projector.js" */
+/** @import { ReplayPlayer } from "./player.js" */
 import { button, iconButton } from "../../kit/controls.js";
 import { isDialogOpen } from "../../kit/dialog.js";
 import { el, fill, setVars, write } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { shortcutOf } from "../../platform/keys.js";
 import { t } from "../../text/index.js";
-import { SPEEDS } from "./projector.js";
+import { SPEEDS } from "./player.js";
 
 /** What Page Up and Page Down move by, as a share of the game. */
 const PAGE = 0.1;
 
 /**
- * @param {Projector} projector
+ * @param {ReplayPlayer} player
  * @param {(position: number) => string} describe What the last step did, for a screen reader.
  * @param {Record<string, () => unknown>} moreKeys
  * @param {AbortSignal} signal
  */
-export function createTransport(projector, describe, moreKeys, signal) {
-  const { length } = projector;
-  const stepBack = () => projector.seek(projector.position - 1);
+export function createReplayControls(player, describe, moreKeys, signal) {
+  const { length } = player;
+  const stepBack = () => player.seek(player.position - 1);
   /** @param {number} by */
-  const speedBy = (by) => SPEEDS[SPEEDS.indexOf(projector.speed) + by];
+  const speedBy = (by) => SPEEDS[SPEEDS.indexOf(player.speed) + by];
 
   const back = iconButton("stepBack", t("replay.back"), stepBack);
-  const forward = iconButton("stepForward", t("replay.forward"), () => projector.stepForward());
-  const toggle = iconButton("play", t("replay.play"), () => projector.toggle(), "primary toggle");
-  const speed = button("", () => projector.setSpeed(speedBy(1) ?? SPEEDS[0]), { look: "speed" });
+  const forward = iconButton("stepForward", t("replay.forward"), () => player.stepForward());
+  const toggle = iconButton("play", t("replay.play"), () => player.toggle(), "primary toggle");
+  const speed = button("", () => player.setSpeed(speedBy(1) ?? SPEEDS[0]), { look: "speed" });
   const scrubber = el("input", { type: "range", max: length, "aria-label": t("replay.position") });
-  scrubber.addEventListener("input", () => projector.seek(scrubber.valueAsNumber));
+  scrubber.addEventListener("input", () => player.seek(scrubber.valueAsNumber));
   const readout = el("span", { class: "readout", "aria-hidden": "true" });
 
   /** @type {boolean | undefined} */
   let shownPlaying;
   function show() {
-    const { position, playing, atEnd } = projector;
+    const { position, playing, atEnd } = player;
     scrubber.valueAsNumber = position;
     setVars(scrubber, { filled: position / length });
     scrubber.setAttribute("aria-valuetext", describe(position));
@@ -43,30 +43,30 @@ export function createTransport(projector, describe, moreKeys, signal) {
     // Not `disabled`, which would drop the focus of a keyboard that has stepped to the end.
     back.setAttribute("aria-disabled", String(position === 0));
     forward.setAttribute("aria-disabled", String(atEnd));
-    name(speed, t("replay.speed", { times: projector.speed }));
+    name(speed, t("replay.speed", { times: player.speed }));
     name(toggle, t(playing ? "pause" : "replay.play"));
     // Words or an icon that are replaced between press and release would lose the click.
-    write(speed, t("replay.times", { times: projector.speed }));
+    write(speed, t("replay.times", { times: player.speed }));
     if (playing !== shownPlaying) fill(toggle, icon(playing ? "pause" : "play"));
     shownPlaying = playing;
   }
-  projector.addEventListener("change", show);
+  player.addEventListener("change", show);
   show();
 
   const page = Math.ceil(length * PAGE);
   /** @type {Partial<Record<string, () => unknown>>} */
   const keys = {
     ...moreKeys,
-    " ": () => projector.toggle(),
-    p: () => projector.toggle(),
+    " ": () => player.toggle(),
+    p: () => player.toggle(),
     arrowleft: stepBack,
-    arrowright: () => projector.stepForward(),
-    pageup: () => projector.seek(projector.position + page),
-    pagedown: () => projector.seek(projector.position - page),
-    home: () => projector.seek(0),
-    end: () => projector.seek(length),
-    "<": () => projector.setSpeed(speedBy(-1) ?? projector.speed),
-    ">": () => projector.setSpeed(speedBy(1) ?? projector.speed),
+    arrowright: () => player.stepForward(),
+    pageup: () => player.seek(player.position + page),
+    pagedown: () => player.seek(player.position - page),
+    home: () => player.seek(0),
+    end: () => player.seek(length),
+    "<": () => player.setSpeed(speedBy(-1) ?? player.speed),
+    ">": () => player.setSpeed(speedBy(1) ?? player.speed),
   };
   /** @param {KeyboardEvent} event */
   function onKey(event) {

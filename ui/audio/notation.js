@@ -8,7 +8,7 @@
 /** @typedef {{ voice: Note["voice"], gain: number, ring: number }} Sound `ring` is in seconds. */
 
 /**
- * @typedef {object} Score
+ * @typedef {object} WrittenSong
  * @property {number} tempo Crotchets a minute.
  * @property {number} swing How late each off-beat falls, as a share of a quaver.
  * @property {Record<string, string>} chords Each chord's notes, from the bass up.
@@ -28,7 +28,7 @@ function pitchOf(name) {
 }
 
 /**
- * @param {Score} score
+ * @param {WrittenSong} written
  * @returns {Song}
  */
 export function compose({ tempo, swing, chords, bars, melody, parts }) {

@@ -5,24 +5,24 @@
 import { inOrder } from "../platform/bridge.js";
 import { enter } from "../platform/history.js";
 
-/** @typedef {{ game: GameKind, undoable: boolean }} Handover */
+/** @typedef {{ game: GameKind, undoable: boolean }} OpenedGame */
 
-/** @type {Handover | undefined} */
+/** @type {OpenedGame | undefined} */
 let pending;
 
 /**
  * Deals a game and goes to its screen, which offers Undo if one in progress made way for it.
  * @param {() => Promise<{ game: GameKind, view: Views[GameKind] }>} deal
  */
-export async function handOver(deal) {
+export async function openGame(deal) {
   const { game, view } = await inOrder(deal);
   pending = { game, undoable: view.undoable };
   await enter(`#/${game}`);
 }
 
 /** @param {GameKind} game */
-export function takeHandover(game) {
-  const handover = pending;
+export function takeOpenedGame(game) {
+  const opened = pending;
   pending = undefined;
-  return handover?.game === game ? handover : undefined;
+  return opened?.game === game ? opened : undefined;
 }

@@ -4,7 +4,7 @@
 /** @import { Grid } from "./grid.js" */
 
 /**
- * @typedef {object} KeptView
+ * @typedef {object} SavedZoom
  * @property {number} [size] Pixels to a cell; 0 shows the whole board.
  * @property {number} [x] The point in the middle of the view, in cells of the unturned board.
  * @property {number} [y]
@@ -14,9 +14,9 @@
 /** @typedef {Grid["shape"]} Shape */
 
 /**
- * @typedef {object} Views
- * @property {(shape: Shape) => KeptView} read
- * @property {(shape: Shape, view: KeptView) => void} keep
+ * @typedef {object} ZoomStore
+ * @property {(shape: Shape) => SavedZoom} read
+ * @property {(shape: Shape, zoom: SavedZoom) => void} save
  */
 
 /** Up to Expert's length, a whole board can be read on a phone. */
@@ -24,27 +24,27 @@ const LONGEST_WHOLE = 30;
 /** On a shorter screen, in pixels, a wide board would be smaller upright than flat. */
 const TALL_SCREEN = 760;
 
-/** @type {Views} */
-export const FOR_PLAY = { read: readView, keep: keepView };
+/** @type {ZoomStore} */
+export const FOR_PLAY = { read: readZoom, save: saveZoom };
 
 /**
  * A replay is watched and not tapped, so it starts with the whole board in view where that can be
  * read. Its zoom is not kept.
- * @type {Views}
+ * @type {ZoomStore}
  */
 export const FOR_WATCHING = {
   read(shape) {
-    const { size, flat } = readView(shape);
+    const { size, flat } = readZoom(shape);
     return {
       size: Math.max(shape.cols, shape.rows) <= LONGEST_WHOLE ? 0 : size,
       flat: flat || Math.max(innerWidth, innerHeight) < TALL_SCREEN,
     };
   },
-  keep() {},
+  save() {},
 };
 
-/** @type {Views["read"]} */
-function readView({ cols, rows }) {
+/** @type {ZoomStore["read"]} */
+function readZoom({ cols, rows }) {
   try {
     const { size, x, y, flat } = JSON.parse(localStorage.getItem(`view.${cols}x${rows}`) ?? "{}");
     /** @param {unknown} value */
@@ -55,10 +55,10 @@ function readView({ cols, rows }) {
   }
 }
 
-/** @type {Views["keep"]} */
-function keepView({ cols, rows }, view) {
+/** @type {ZoomStore["save"]} */
+function saveZoom({ cols, rows }, zoom) {
   try {
-    localStorage.setItem(`view.${cols}x${rows}`, JSON.stringify(view));
+    localStorage.setItem(`view.${cols}x${rows}`, JSON.stringify(zoom));
   } catch {
     // With a full disk the zoom lasts until the screen is left, which is no reason to stop a game.
   }

@@ -1,10 +1,10 @@
 /**
  * Spreads the painting of many cells over several frames, in order. The browser's own work on a
- * changed cell comes later and costs more than ours, so slices go by count and not by the clock.
+ * changed cell comes later and costs more than ours, so batches go by count and not by the clock.
  */
-const SLICE = { first: 480, later: 400 };
+const BATCH = { first: 480, later: 400 };
 
-export class Slices {
+export class BatchPainter {
   /** @type {number[]} */
   #waiting = [];
   #frame = 0;
@@ -25,16 +25,16 @@ export class Slices {
    * @param {number[]} cells
    */
   add(cells) {
-    for (const at of cells.slice(0, SLICE.first)) this.#paint(at);
-    if (cells.length <= SLICE.first) return;
+    for (const at of cells.slice(0, BATCH.first)) this.#paint(at);
+    if (cells.length <= BATCH.first) return;
     // The browser repaints the whole box round a frame's changes, so the rest go in bands: down
-    // from the top of the first slice, and then up.
-    const top = Math.min(...cells.slice(0, SLICE.first));
-    const rest = cells.slice(SLICE.first).sort((one, other) => one - other);
+    // from the top of the first batch, and then up.
+    const top = Math.min(...cells.slice(0, BATCH.first));
+    const rest = cells.slice(BATCH.first).sort((one, other) => one - other);
     const above = rest.filter((at) => at < top).reverse();
     this.#waiting = this.#waiting.concat(rest.slice(above.length), above);
     this.#element.setAttribute("aria-busy", "true");
-    // The coming frame already has the first slice to show.
+    // The coming frame already has the first batch to show.
     this.#frame ||= requestAnimationFrame(() => this.#paintNextFrame());
   }
 
@@ -48,8 +48,8 @@ export class Slices {
 
   #paintNextFrame() {
     this.#frame = requestAnimationFrame(() => {
-      if (this.#waiting.length <= SLICE.later) return this.finish();
-      for (const at of this.#waiting.splice(0, SLICE.later)) this.#paint(at);
+      if (this.#waiting.length <= BATCH.later) return this.finish();
+      for (const at of this.#waiting.splice(0, BATCH.later)) this.#paint(at);
       this.#paintNextFrame();
     });
   }

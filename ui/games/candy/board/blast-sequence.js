@@ -3,11 +3,11 @@
 /** @import { CandyBlast } from "../../../../types/wire.js" */
 /** @import { CandyRenderer } from "./renderer.js" */
 import { playSound } from "../../../audio/player.js";
-import { beatOf, frontOf, showBlast, windUp } from "./blasts.js";
-import { blowAway, unveil } from "./effects.js";
-import { ms } from "./pace.js";
+import { arrivalTimes, durationOf, showBlast, windUp } from "./blasts.js";
+import { growIn, popByBlast } from "./effects.js";
 import { holdsPiece, NO_PIECE } from "./paint.js";
 import { CANDY_SOUNDS } from "./sounds.js";
+import { ms } from "./timing.js";
 
 /**
  * The cells that a wave clears by its blasts, and so not by a match.
@@ -26,7 +26,7 @@ export function cellsBlasted(blasts) {
  * @param {CandyRenderer} board
  * @param {CandyBlast[]} blasts
  */
-export function* volley(board, blasts) {
+export function* showBlasts(board, blasts) {
   for (const now of new Set(blasts.map(({ step }) => step))) {
     const together = blasts.filter(({ step }) => step === now);
     const waiting = blasts.filter(({ step }) => step > now).map(({ at }) => at);
@@ -58,23 +58,23 @@ function* combine(board, { at, partner }, waiting) {
  * @param {number[]} waiting Specials that stay, even if hit, until their own turn to fire.
  */
 function* fire(board, blasts, waiting) {
-  // One sound for them all, the widest one's, so that a volley is no louder than one shot.
+  // One sound for them all, the widest one's, so that many are no louder than one.
   const widest = blasts.reduce((a, b) => (b.cells.length > a.cells.length ? b : a));
   playSound(CANDY_SOUNDS[widest.power]);
   for (const blast of blasts) {
-    const arrival = frontOf(board, blast);
+    const arrival = arrivalTimes(board, blast);
     for (const at of [blast.at, ...blast.takes]) {
       if (waiting.includes(at) || !holdsPiece(board.cells[at])) continue;
-      blowAway(board, at, arrival(at));
+      popByBlast(board, at, arrival(at));
     }
   }
   for (const blast of blasts) showBlast(board, blast);
-  yield beatOf(widest.power);
+  yield durationOf(widest.power);
 
   const turned = blasts.flatMap((blast) => blast.turned ?? []);
   for (const made of turned) {
     board.put(made.at, made);
-    unveil(board, made.at);
+    growIn(board, made.at);
   }
   if (turned.length > 0) yield 2 * ms("make");
 }

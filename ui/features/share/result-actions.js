@@ -12,7 +12,7 @@ import { shareGame } from "./share-game.js";
  * @param {Result} result
  * @param {() => Promise<string | undefined>} getCode
  */
-export function keepsakes(result, getCode) {
+export function resultActions(result, getCode) {
   const share = async () => {
     const code = await getCode();
     if (code) await shareGame(result, code);
@@ -31,13 +31,13 @@ export function keepsakes(result, getCode) {
 
 /**
  * @param {Views[GameKind]} view
- * @param {Pick<Result, "game" | "mode" | "score" | "stars">} particulars
+ * @param {Pick<Result, "game" | "mode" | "score" | "stars">} details
  */
-export function keepsakesOf({ id, code, daily, assisted, status, elapsedMs }, particulars) {
+export function resultActionsOf({ id, code, daily, assisted, status, elapsedMs }, details) {
   if (id === null || code === null) return [];
   const outcome = status === "won" ? "won" : "lost";
-  return keepsakes(
-    { id, daily: daily ?? undefined, assisted, outcome, elapsedMs, ...particulars },
+  return resultActions(
+    { id, daily: daily ?? undefined, assisted, outcome, elapsedMs, ...details },
     async () => code,
   );
 }

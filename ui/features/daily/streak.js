@@ -1,26 +1,26 @@
-// How a daily stands, on its game's screen.
+// The streak, on a daily's game screen.
 
 /** @import { Views } from "../../../types/tauri.js" */
 /** @import { GameKind, Summary } from "../../../types/wire.js" */
 import { stat } from "../../kit/controls.js";
 import { el, write } from "../../kit/dom.js";
 import { formatNumber, t } from "../../text/index.js";
-import { readCalendar, stateOf, tryOn, wordStreak } from "./tries.js";
+import { attemptOn, describeStreak, readCalendar, stateOf } from "./attempts.js";
 
 /**
  * A line for a daily's result card, which fills in once the calendar has been read: the streak,
- * or why this try adds nothing to it.
+ * or why this attempt adds nothing to it.
  * @param {GameKind} game
  * @param {string} date
  * @param {Summary["id"] | null} id
  */
-export function dailyStanding(game, date, id) {
+export function dailyResultNote(game, date, id) {
   const line = el("p", { class: "soft standing", role: "status" });
   readCalendar().then((calendar) => {
-    const first = tryOn(calendar, game, date);
+    const first = attemptOn(calendar, game, date);
     if (first && first !== "underway" && first.id !== id) line.textContent = t("daily.secondTry");
     else if (stateOf(first) === "helped") line.textContent = t("daily.helped.why");
-    else if (calendar.streak > 0) line.textContent = wordStreak(calendar.streak);
+    else if (calendar.streak > 0) line.textContent = describeStreak(calendar.streak);
   });
   return line;
 }

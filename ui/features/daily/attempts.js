@@ -1,15 +1,15 @@
-// What has become of each day's puzzles, in words and as a mark, and starting one.
+// Each day's first attempts, in words and as icons, and starting one.
 
 import { svg } from "../../kit/dom.js";
 /** @import { Views } from "../../../types/tauri.js" */
 /** @import { DailyTry, GameKind } from "../../../types/wire.js" */
 import { inOrder, invoke } from "../../platform/bridge.js";
-import { handOver } from "../../play/handover.js";
+import { openGame } from "../../play/open-game.js";
 import { unlessRefused } from "../../play/refusal.js";
 import { formatSeconds, t } from "../../text/index.js";
 import { localDate } from "./dates.js";
 
-/** @typedef {DailyTry | null} Try */
+/** @typedef {DailyTry | null} Attempt */
 /** @typedef {"open" | "underway" | "solved" | "helped" | "lost"} State */
 /** @typedef {Awaited<ReturnType<typeof readCalendar>>} Calendar */
 
@@ -28,8 +28,8 @@ export async function readCalendar() {
   return { today, streak, bestStreak, days: new Map(days.map((day) => [day.date, day])) };
 }
 
-/** @type {(calendar: Calendar, game: GameKind, date: string) => Try} */
-export function tryOn({ days }, game, date) {
+/** @type {(calendar: Calendar, game: GameKind, date: string) => Attempt} */
+export function attemptOn({ days }, game, date) {
   return days.get(date)?.[game] ?? null;
 }
 
@@ -44,10 +44,10 @@ export function dealDaily(game, date) {
 
 /** @type {(game: GameKind, date: string) => Promise<void>} */
 export function playDaily(game, date) {
-  return unlessRefused(handOver(async () => ({ game, view: await dealDaily(game, date) })));
+  return unlessRefused(openGame(async () => ({ game, view: await dealDaily(game, date) })));
 }
 
-/** @type {(first: Try) => State} */
+/** @type {(first: Attempt) => State} */
 export function stateOf(first) {
   if (first === null) return "open";
   if (first === "underway") return first;
@@ -57,9 +57,9 @@ export function stateOf(first) {
 
 /**
  * A solved puzzle's score or time, and otherwise its state.
- * @param {Try} first
+ * @param {Attempt} first
  */
-export function wordTry(first) {
+export function describeAttempt(first) {
   if (first === null || first === "underway" || first.outcome !== "won")
     return t(`daily.${stateOf(first)}`);
   return first.game === "candy"
@@ -68,7 +68,7 @@ export function wordTry(first) {
 }
 
 /** @param {number} days */
-export function wordStreak(days) {
+export function describeStreak(days) {
   return days > 0 ? t("daily.streak.is", { count: days }) : t("daily.streak.none");
 }
 
@@ -77,7 +77,7 @@ export function wordStreak(days) {
  * to a streak, is a bulb, and a loss is a cross.
  * @type {(game: GameKind, state: State) => SVGElement}
  */
-export function mark(game, state) {
+export function dailyIcon(game, state) {
   return svg(
     "svg",
     { class: `icon daily-mark of-${game} ${state}`, viewBox: "0 0 24 24", "aria-hidden": "true" },

@@ -1,4 +1,4 @@
-// What one shelf holds: its totals, its charts, its best games and its latest.
+// What one group of records holds: its totals, its charts, its best games and its latest.
 
 import { button } from "../../kit/controls.js";
 import { el } from "../../kit/dom.js";
@@ -17,25 +17,25 @@ import { trendChart } from "./trend.js";
 const FIRST_LISTED = 10;
 
 /**
- * @param {Shelf} shelf
+ * @param {Shelf} group
  * @param {number} skip
  */
-function readPage(shelf, skip) {
-  return inOrder(() => invoke("history_games", { shelf, skip }));
+function readPage(group, skip) {
+  return inOrder(() => invoke("history_games", { shelf: group, skip }));
 }
 
 /**
- * @param {Shelf} shelf
+ * @param {Shelf} group
  * @param {number} listed How many recent games were on show before.
  * @returns {Promise<Stats & { recent: GamePage }>}
  */
-export async function readShelf(shelf, listed) {
-  const stats = await inOrder(() => invoke("history_stats", { shelf }));
+export async function readGroup(group, listed) {
+  const stats = await inOrder(() => invoke("history_stats", { shelf: group }));
   const wanted = Math.max(listed, FIRST_LISTED);
   /** @type {GamePage} */
   let read = { games: [], more: true };
   while (read.more && read.games.length < wanted) {
-    const { games, more } = await readPage(shelf, read.games.length);
+    const { games, more } = await readPage(group, read.games.length);
     read = { games: [...read.games, ...games], more };
   }
   const more = read.more || read.games.length > wanted;
@@ -44,43 +44,43 @@ export async function readShelf(shelf, listed) {
 
 /**
  * @param {GameRecords} game
- * @param {Shelf} shelf
+ * @param {Shelf} group
  * @param {Stats & { recent: GamePage }} found
  * @param {Watch} watch
  * @returns {Child[]}
  */
-export function shelfContent(game, shelf, found, watch) {
+export function groupContent(game, group, found, watch) {
   const charts = game.measures.flatMap((measure) => trendChart(measure, found.trend) ?? []);
   const best = found.top.map((summary, place) => {
     const medal = el("b", `placing place-${place + 1}`, formatNumber(place + 1));
     return entry(game, summary, medal, watch);
   });
   return [
-    shelf.assisted &&
+    group.assisted &&
       el("p", "soft apart", el("span", "badge", t("assisted")), t("records.assisted")),
     totals(found),
     charts.length > 0
       ? el("div", "charts", ...charts)
-      : el("p", "soft waiting", t(`records.noChart.${shelf.game}`)),
+      : el("p", "soft waiting", t(`records.noChart.${group.game}`)),
     found.recent.games.length > 0 &&
       el(
         "div",
         "lists",
         best.length > 0 && section("top", el("ol", {}, ...best)),
-        recentGames(game, shelf, found.recent, watch),
+        recentGames(game, group, found.recent, watch),
       ),
   ];
 }
 
 /** @param {Stats} stats */
 function totals({ played, won, streak, bestStreak }) {
-  /** @type {(name: string, value: number, aside?: string) => HTMLElement} */
-  const total = (name, value, aside) =>
+  /** @type {(name: string, value: number, note?: string) => HTMLElement} */
+  const total = (name, value, note) =>
     el(
       "div",
       "card",
       el("dt", "caption", name),
-      el("dd", {}, formatNumber(value), aside && " ", aside && el("small", {}, aside)),
+      el("dd", {}, formatNumber(value), note && " ", note && el("small", {}, note)),
     );
   return el(
     "dl",
@@ -92,8 +92,8 @@ function totals({ played, won, streak, bestStreak }) {
   );
 }
 
-/** @type {(game: GameRecords, shelf: Shelf, first: GamePage, watch: Watch) => HTMLElement} */
-function recentGames(game, shelf, first, watch) {
+/** @type {(game: GameRecords, group: Shelf, first: GamePage, watch: Watch) => HTMLElement} */
+function recentGames(game, group, first, watch) {
   const list = el("ul");
   const moreButton = button(t("records.more"), showMore, { icon: "down", look: "quiet more" });
   let reading = false;
@@ -121,7 +121,7 @@ function recentGames(game, shelf, first, watch) {
   async function showMore() {
     if (reading) return;
     reading = true;
-    const [row] = add(await readPage(shelf, list.childElementCount));
+    const [row] = add(await readPage(group, list.childElementCount));
     row?.querySelector("button")?.focus();
     reading = false;
   }

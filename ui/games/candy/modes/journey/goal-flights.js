@@ -1,31 +1,31 @@
 // What a wave gains for a goal flies from its cell to that goal.
 
 /** @import { CandyGoal } from "../../../../../types/wire.js" */
-/** @import { CandyBoardView, Haul } from "../../board/view.js" */
+/** @import { CandyBoardView, ClearedCells } from "../../board/view.js" */
 import { el, setVars } from "../../../../kit/dom.js";
-import { flourish, prefersStillness } from "../../../../kit/motion.js";
-import { emblem } from "./goals.js";
+import { prefersReducedMotion, showBriefly } from "../../../../kit/motion.js";
+import { goalIcon } from "./goals.js";
 
 /** More than this at once would hide the board. */
-const FLOCK = 6;
+const MOST_AT_ONCE = 6;
 
-export class Flights {
+export class GoalFlights {
   element = el("div", { class: "flights", "aria-hidden": "true" });
 
   /**
    * @param {CandyGoal} goal
-   * @param {Haul} haul
+   * @param {ClearedCells} cleared
    * @param {CandyBoardView} board
-   * @param {Element} perch Where they land.
+   * @param {Element} destination Where they land.
    */
-  launch(goal, haul, board, perch) {
-    if (goal.kind === "score" || prefersStillness()) return;
+  launch(goal, cleared, board, destination) {
+    if (goal.kind === "score" || prefersReducedMotion()) return;
     const taken =
       goal.kind === "collect"
-        ? haul.collect.filter(({ color }) => color === goal.color)
-        : haul[goal.kind];
-    const end = perch.getBoundingClientRect();
-    const starts = taken.slice(0, FLOCK).map(({ at }) => board.boundsOf(at));
+        ? cleared.collect.filter(({ color }) => color === goal.color)
+        : cleared[goal.kind];
+    const end = destination.getBoundingClientRect();
+    const starts = taken.slice(0, MOST_AT_ONCE).map(({ at }) => board.boundsOf(at));
     starts.forEach((start, place) => {
       const keyframes = [
         {
@@ -37,7 +37,12 @@ export class Flights {
         { transform: `translate(${end.x}px, ${end.y}px) scale(1)`, opacity: 0 },
       ];
       const timing = { duration: 520, delay: place * 45, easing: "cubic-bezier(.5, 0, .6, 1)" };
-      flourish(this.element, setVars(emblem(goal), { cell: `${end.width}px` }), keyframes, timing);
+      showBriefly(
+        this.element,
+        setVars(goalIcon(goal), { cell: `${end.width}px` }),
+        keyframes,
+        timing,
+      );
     });
   }
 
