@@ -1,7 +1,5 @@
-/** @import { GameKind, Loaded } from "../../types/wire.js" */
-/** @import { Help } from "../play/help-dialog.js" */
-/** @import { Bests } from "../platform/profile.js" */
-/** @import { Visit } from "./router.js" */
+/** @import { Game, Tile } from "../games/game.js" */
+/** @import { Visit } from "../kit/screen.js" */
 
 import { readCalendar } from "../features/daily/attempts.js";
 import { onNewDay } from "../features/daily/dates.js";
@@ -12,21 +10,6 @@ import { inOrder, invoke } from "../platform/bridge.js";
 import { enter } from "../platform/history.js";
 import { onProfileReload, readBests } from "../platform/profile.js";
 import { t } from "../text/index.js";
-
-/**
- * All that the shell knows of a game.
- * @typedef {object} Game
- * @property {GameKind} kind
- * @property {() => Promise<(() => Help)[]>} helps One for each mode.
- * @property {(loaded: Loaded, bests: Bests) => Tile} tile
- */
-
-/**
- * @typedef {object} Tile
- * @property {HTMLElement} art
- * @property {[name: string, value: string][]} bests Only those that have been set.
- * @property {string | false} progress Where the game in progress stands, if there is one.
- */
 
 /**
  * @param {Game[]} games
@@ -60,9 +43,9 @@ export async function mountHome(games, { root, signal }) {
 // Launch does not wait for the dialogs.
 const openShared = async () => (await import("../features/share/open-dialog.js")).openShared();
 const openSettings = async () => (await import("./settings-dialog.js")).openSettings();
-/** @param {Game["helps"]} helps */
-const showHelp = async (helps) =>
-  (await import("../play/help-dialog.js")).openHelp(...(await helps()));
+/** @param {Game["loadHelp"]} loadHelp */
+const showHelp = async (loadHelp) =>
+  (await import("../play/help-dialog.js")).openHelp(...(await loadHelp()));
 
 function header() {
   const links = [
@@ -85,7 +68,7 @@ function header() {
  * @param {Game} game
  * @param {Tile} content
  */
-function tile({ kind, helps }, { art, bests, progress }) {
+function tile({ kind, loadHelp }, { art, bests, progress }) {
   const name = t(`${kind}.name`);
   const play = button(t(progress ? "continue" : "play"), () => enter(`#/${kind}`), {
     icon: "play",
@@ -110,7 +93,7 @@ function tile({ kind, helps }, { art, bests, progress }) {
       {},
       play,
       el("span", "progress", progress),
-      iconButton("help", t("help.for", { game: name }), () => showHelp(helps)),
+      iconButton("help", t("help.for", { game: name }), () => showHelp(loadHelp)),
     ),
   );
 }

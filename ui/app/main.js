@@ -1,8 +1,11 @@
-/** @import { Screen } from "./router.js" */
+/** @import { Game } from "../games/game.js" */
+/** @import { Screen } from "../kit/screen.js" */
+
 import { wakeOnGesture } from "../audio/player.js";
 import { candy } from "../games/candy/index.js";
 import { mines } from "../games/mines/index.js";
 import { guardTaps } from "../kit/tap-guard.js";
+import { followTextSize } from "../kit/text-size.js";
 import { openProfile } from "../platform/profile.js";
 import { followAppearance } from "./appearance.js";
 import { watchForFailures } from "./failure.js";
@@ -13,12 +16,24 @@ import { watchNotices } from "./notices.js";
 import { afterPainting, preloadArt } from "./preload.js";
 import { startRouter } from "./router.js";
 
-async function loadRecords() {
-  const [{ candyRecords }, { minesRecords }] = await Promise.all([
-    import("../games/candy/records.js"),
-    import("../games/mines/records.js"),
+const GAMES = [candy, mines];
+
+/** @type {(game: Game) => Promise<Screen>} */
+async function loadGameScreen(game) {
+  const [mount, { openSettings }] = await Promise.all([
+    game.loadScreen(),
+    import("./settings-dialog.js"),
   ]);
-  return { candy: candyRecords, mines: minesRecords };
+  return (visit) => mount(visit, openSettings);
+}
+
+/**
+ * @template T
+ * @param {(game: Game) => Promise<T>} load
+ */
+async function loadFromEachGame(load) {
+  const parts = await Promise.all([load(candy), load(mines)]);
+  return { candy: parts[0], mines: parts[1] };
 }
 
 /**
@@ -26,14 +41,21 @@ async function loadRecords() {
  * @type {Record<string, () => Promise<Screen>>}
  */
 const SCREENS = {
-  "#/": async () => mountHome.bind(null, [candy, mines]),
-  "#/candy": async () => (await import("../games/candy/play/screen.js")).mountCandy,
-  "#/mines": async () => (await import("../games/mines/play/screen.js")).mountMines,
-  "#/daily": async () => (await import("../features/daily/calendar.js")).mountCalendar,
-  "#/records": async () =>
-    (await import("../features/records/screen.js")).mountRecords.bind(null, await loadRecords()),
-  "#/replay/": async () =>
-    (await import("../features/replay/screen.js")).mountReplay.bind(null, await loadRecords()),
+  "#/": async () => mountHome.bind(null, GAMES),
+  "#/candy": () => loadGameScreen(candy),
+  "#/mines": () => loadGameScreen(mines),
+  async "#/daily"() {
+    const { mountCalendar } = await import("../features/daily/calendar.js");
+    return mountCalendar.bind(null, GAMES);
+  },
+  async "#/records"() {
+    const { mountRecords } = await import("../features/records/screen.js");
+    return mountRecords.bind(null, await loadFromEachGame((game) => game.loadRecords()));
+  },
+  async "#/replay/"() {
+    const { mountReplay } = await import("../features/replay/screen.js");
+    return mountReplay.bind(null, await loadFromEachGame((game) => game.loadReplay()));
+  },
 };
 
 async function start() {
@@ -41,6 +63,7 @@ async function start() {
   dropBrowserHabits();
   guardTaps();
   await openProfile();
+  followTextSize();
   followAppearance();
   await followLanguage();
   wakeOnGesture();

@@ -1,16 +1,7 @@
+/** @import { Screen, Visit } from "../kit/screen.js" */
 import { region } from "../kit/dom.js";
 import { depth, popDialogEntry, splitRoute } from "../platform/history.js";
 import { onLanguageChange } from "../text/index.js";
-
-/**
- * @typedef {object} Visit
- * @property {HTMLElement} root Where the screen puts itself.
- * @property {AbortSignal} signal Aborts when the screen is left.
- * @property {"reload" | "navigate" | "return" | "reword"} arrival A `return` is from a screen on top.
- * @property {string} parameter What follows a route that ends in a slash.
- */
-
-/** @typedef {(visit: Visit) => unknown} Screen */
 
 /**
  * Resolves once the first screen is up.

@@ -1,10 +1,18 @@
 // Drags, pinches and Ctrl+wheel over a board.
 
 /** @import { Pair } from "./camera.js" */
-/** @import { Viewport } from "./viewport.js" */
 import { prefersReducedMotion } from "../kit/motion.js";
 import { clamp } from "./camera.js";
 import { onTouchpadPinch } from "./touchpad.js";
+
+/**
+ * @typedef {object} Pannable
+ * @property {boolean} pinched
+ * @property {boolean} showsAll
+ * @property {(by: Pair) => boolean} pan
+ * @property {(factor: number, from: Pair, to: Pair) => void} pinch
+ * @property {(factor: number, point: Pair) => void} zoomBy
+ */
 
 /** A finger that travels further than this, in pixels, is not pointing at a cell. */
 export const SLOP = 10;
@@ -17,7 +25,7 @@ const WHEEL = { perPixel: 0.01, mostPixels: 22 };
 
 /**
  * @param {HTMLElement} stage
- * @param {Viewport} viewport
+ * @param {Pannable} viewport
  * @param {AbortSignal} signal
  */
 export function bindPanning(stage, viewport, signal) {

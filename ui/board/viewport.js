@@ -2,12 +2,12 @@
 // and a screen reader move it too. While a zoom goes on the board is only stretched, and its cells
 // are laid out anew once it rests.
 
+import { el, setVars } from "../kit/dom.js";
+import { prefersReducedMotion } from "../kit/motion.js";
 /** @import { Grid } from "./grid.js" */
 /** @import { SavedZoom, ZoomStore } from "./saved-zoom.js" */
 /** @import { Pair } from "./camera.js" */
-import { textScale } from "../app/appearance.js";
-import { el, setVars } from "../kit/dom.js";
-import { prefersReducedMotion } from "../kit/motion.js";
+import { textScale } from "../kit/text-size.js";
 import { Camera, clamp } from "./camera.js";
 import { bindPanning } from "./pan.js";
 import { snapToPixels, spaceIn, watchStage } from "./stage.js";

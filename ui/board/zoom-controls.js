@@ -1,11 +1,18 @@
 // The buttons and keys that do what a pinch does.
 
-/** @import { Viewport } from "./viewport.js" */
 import { iconButton } from "../kit/controls.js";
 import { isDialogOpen } from "../kit/dialog.js";
 import { el } from "../kit/dom.js";
 import { keyOf } from "../platform/keys.js";
 import { t } from "../text/index.js";
+
+/**
+ * @typedef {object} Zoomable
+ * @property {(factor: number) => void} zoomBy
+ * @property {(factor: number) => void} zoomAtCursor
+ * @property {() => void} toggleFit
+ * @property {() => void} turn
+ */
 
 const STEP = 1.3;
 /** A button and its margin, as `viewport.css` places them. */
@@ -16,7 +23,7 @@ export function floatingReach() {
   return FLOATING_REM * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
 }
 
-/** @param {Viewport} viewport */
+/** @param {Zoomable} viewport */
 export function createZoomControls(viewport) {
   const zoomOut = iconButton("minus", t("zoom.out"), () => viewport.zoomBy(1 / STEP), "repeats");
   const zoomIn = iconButton("plus", t("zoom.in"), () => viewport.zoomBy(STEP), "repeats");
@@ -38,7 +45,7 @@ export function createZoomControls(viewport) {
 
 /**
  * With or without Ctrl, since either is a habit.
- * @param {Viewport} viewport
+ * @param {Zoomable} viewport
  * @param {AbortSignal} signal
  */
 export function bindZoomKeys(viewport, signal) {

@@ -1,7 +1,6 @@
 // Settings and bests, in the store that Rust opened, checked, and keeps safe on disk.
 
 /** @import { Store } from "../../types/tauri.js" */
-/** @import { Language } from "../text/languages.js" */
 import { inOrder } from "./bridge.js";
 
 /**
@@ -15,7 +14,7 @@ import { inOrder } from "./bridge.js";
  * @property {boolean} askBeforeAdvice
  * @property {"relaxed" | "normal" | "fast"} speed
  * @property {"system" | "light" | "dark"} theme
- * @property {"system" | Language} language
+ * @property {string} language "system", or a language's tag.
  * @property {number} target
  * @property {[cols: number, rows: number, mines: number]} customBoard
  */

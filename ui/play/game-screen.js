@@ -1,14 +1,12 @@
 // What both games' screens share: the header, pausing, new games and their Undo, and the music.
 
-import { openSettings } from "../app/settings-dialog.js";
 /** @import { Views } from "../../types/tauri.js" */
 /** @import { GameKind } from "../../types/wire.js" */
 /** @import { Song } from "../audio/notation.js" */
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Help } from "./help-dialog.js" */
-/** @import { Visit } from "../app/router.js" */
+/** @import { Visit } from "../kit/screen.js" */
 import { setSong } from "../audio/player.js";
-import { createDailyPicker } from "../features/daily/picker.js";
 import { button, iconButton } from "../kit/controls.js";
 import { isDialogOpen } from "../kit/dialog.js";
 import { el, fill } from "../kit/dom.js";
@@ -34,8 +32,8 @@ import { Session } from "./session.js";
  * @property {() => Help} help
  * @property {(last: Views[Kind] | null) => Promise<Views[Kind]>} deal Starts the next game;
  *   after a daily, brings back the ordinary one.
- * @property {{ name: string, text: string, deal: () => Promise<Views[Kind]> }[]} exits From a daily.
  * @property {(view: Views[Kind]) => void} show Draws a whole view, cutting short any animation.
+ * @property {() => Promise<void>} openSettings
  * @property {Partial<Record<string, () => unknown>>} [keys] The game's own, in lower case.
  */
 
@@ -44,9 +42,8 @@ export class GameScreen {
   #pauseButton = iconButton("pause", t("pause"), () => this.#togglePause());
   #resumeButton = button(t("resume"), () => this.#togglePause(), { icon: "play", look: "primary" });
   #cover;
-  #dailyPicker;
-  /** @type {HTMLElement} The game's own picker, whose place a daily's takes. */
-  #modes = el("div");
+  /** @type {HTMLElement} The header's choice of mode. */
+  #picker = el("div");
   #badge = el("span", { class: "badge assisted", hidden: true }, t("assisted"));
   /** @type {HTMLElement | undefined} */
   #undoToast;
@@ -71,24 +68,20 @@ export class GameScreen {
       this.#resumeButton,
       button(t("help"), () => openHelp(parts.help), { icon: "help", look: "ghost" }),
     );
-    const ways = parts.exits.map((exit) => ({ ...exit, go: () => this.newGame(exit.deal) }));
-    this.#dailyPicker = createDailyPicker(ways, (openDialog) => this.whilePaused(openDialog));
     parts.board.addOverlay(this.#badge, this.#cover);
   }
 
   /**
    * Puts the screen up, with the game that was left or a new one.
    * @param {HTMLElement[]} content
-   * @param {HTMLElement} modes A picker for the header.
    */
-  async open(content, modes) {
+  async open(content) {
     const { root, signal } = this.#visit;
     const opened = takeOpenedGame(this.#parts.kind);
-    this.#modes = modes;
     const screen = el(
       "div",
       `screen game ${this.#parts.kind}`,
-      this.#header(modes),
+      this.#header(),
       el("main", {}, ...content),
     );
     this.#listen();
@@ -97,6 +90,13 @@ export class GameScreen {
     fill(root, screen);
     this.#focus();
     if (opened?.undoable) this.#offerUndo();
+  }
+
+  /** @param {HTMLElement} picker For the header, in place of any other. */
+  setPicker(picker) {
+    if (picker === this.#picker) return;
+    this.#picker.replaceWith(picker);
+    this.#picker = picker;
   }
 
   /** @param {GameParts<Kind>["keys"]} keys More of the game's own. */
@@ -166,17 +166,8 @@ export class GameScreen {
     this.#parts.board.setCovered(paused);
     this.#pauseButton.disabled = view?.stage === "over";
     this.#pauseButton.setAttribute("aria-pressed", String(paused));
-    this.#showPicker(view?.daily);
     setSong(playable ? this.#parts.song : null);
     if (changed) this.#focus();
-  }
-
-  /** @param {string | null | undefined} daily */
-  #showPicker(daily) {
-    if (daily) {
-      this.#dailyPicker.show(daily);
-      this.#modes.replaceWith(this.#dailyPicker.element);
-    } else this.#dailyPicker.element.replaceWith(this.#modes);
   }
 
   /** @param {boolean} chosen Whether the player has asked for this very game. */
@@ -193,8 +184,7 @@ export class GameScreen {
     return view.paused && safeToShow ? invoke("resume", { game }) : view;
   }
 
-  /** @param {HTMLElement} modes */
-  #header(modes) {
+  #header() {
     const music = iconButton(
       "music",
       t("settings.music"),
@@ -214,7 +204,7 @@ export class GameScreen {
         iconButton("back", t("home"), goHome),
         el("h1", {}, t(`${this.#parts.kind}.name`)),
       ),
-      modes,
+      this.#picker,
       el(
         "div",
         "tools",
@@ -226,7 +216,7 @@ export class GameScreen {
         ),
         music,
         this.#pauseButton,
-        iconButton("settings", t("settings"), () => this.whilePaused(openSettings)),
+        iconButton("settings", t("settings"), () => this.whilePaused(this.#parts.openSettings)),
       ),
     );
   }

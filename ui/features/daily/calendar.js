@@ -1,6 +1,7 @@
 // The calendar screen: what was solved, the streak, and a way into any past day.
 
-/** @import { Visit } from "../../app/router.js" */
+/** @import { DailyGame } from "./day.js" */
+/** @import { Visit } from "../../kit/screen.js" */
 import { button, iconButton, stat } from "../../kit/controls.js";
 import { el, fill } from "../../kit/dom.js";
 import { goHome } from "../../platform/history.js";
@@ -11,8 +12,11 @@ import { dayDetails } from "./day.js";
 import { createMonth } from "./month.js";
 import { selection } from "./selection.js";
 
-/** @param {Visit} visit */
-export async function mountCalendar({ root, signal }) {
+/**
+ * @param {DailyGame[]} games
+ * @param {Visit} visit
+ */
+export async function mountCalendar(games, { root, signal }) {
   let calendar = await readCalendar();
   if (signal.aborted) return;
   const details = el("section", { class: "details", "aria-labelledby": "day-title" });
@@ -25,7 +29,7 @@ export async function mountCalendar({ root, signal }) {
   function select(date) {
     selection.date = date;
     month.show(calendar, date);
-    fill(details, ...dayDetails(calendar, date));
+    fill(details, ...dayDetails(games, calendar, date));
   }
 
   /**

@@ -8,22 +8,25 @@ import { t } from "../../text/index.js";
 /** @import { GameKind, Summary } from "../../../types/wire.js" */
 /** @import { Calendar } from "./attempts.js" */
 import { resultActions } from "../share/result-actions.js";
-import { attemptOn, dailyIcon, describeAttempt, GAMES, playDaily, stateOf } from "./attempts.js";
+import { attemptOn, dailyIcon, describeAttempt, playDaily, stateOf } from "./attempts.js";
 import { formatDay } from "./dates.js";
 
+/** @typedef {{ kind: GameKind, describeDaily: () => string }} DailyGame */
+
 /**
+ * @param {DailyGame[]} games
  * @param {Calendar} calendar
  * @param {string} date
  */
-export function dayDetails(calendar, date) {
+export function dayDetails(games, calendar, date) {
   return [
     el("h2", { id: "day-title" }, formatDay(date, { dateStyle: "full" })),
-    ...GAMES.map((game) => puzzleCard(calendar, game, date)),
+    ...games.map((game) => puzzleCard(calendar, game, date)),
   ];
 }
 
-/** @type {(calendar: Calendar, game: GameKind, date: string) => HTMLElement} */
-function puzzleCard(calendar, game, date) {
+/** @type {(calendar: Calendar, game: DailyGame, date: string) => HTMLElement} */
+function puzzleCard(calendar, { kind: game, describeDaily }, date) {
   const first = attemptOn(calendar, game, date);
   const play = () => playDaily(game, date);
   const titleId = `${game}-daily`;
@@ -53,7 +56,7 @@ function puzzleCard(calendar, game, date) {
     );
   }
   if (date > calendar.today) return card(t("daily.ahead"));
-  return card(t(`daily.${game}.text`), button(t("play"), play, { look: "primary" }));
+  return card(describeDaily(), button(t("play"), play, { look: "primary" }));
 }
 
 /** @param {Summary} summary */

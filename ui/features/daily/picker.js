@@ -6,13 +6,13 @@ import { chooseMode } from "../../play/mode-dialog.js";
 import { t } from "../../text/index.js";
 import { shortDay } from "./dates.js";
 
-/** @typedef {{ name: string, text: string, go: () => unknown }} Way */
+/** @typedef {{ name: string, text: string, choose: () => unknown }} Option */
 
 /**
- * @param {Way[]} ways Out of the daily.
- * @param {(openDialog: () => Promise<Way | undefined>) => Promise<Way | undefined>} whilePaused
+ * @param {Option[]} exits The ways out of the daily.
+ * @param {(openDialog: () => Promise<Option | undefined>) => Promise<Option | undefined>} whilePaused
  */
-export function createDailyPicker(ways, whilePaused) {
+export function createDailyPicker(exits, whilePaused) {
   const element = el("div", "modes");
   /** @type {string | undefined} */
   let shown;
@@ -23,13 +23,13 @@ export function createDailyPicker(ways, whilePaused) {
       if (date === shown) return;
       shown = date;
       const name = t("daily.name", { date: shortDay(date) });
-      const stay = { name, text: t("daily.kept"), go() {} };
-      const all = [stay, ...ways];
-      const options = all.map((way) => ({ value: way, content: [way.name] }));
-      const row = choices(t("mode"), options, (way) => way.go());
+      const stay = { name, text: t("daily.kept"), choose() {} };
+      const all = [stay, ...exits];
+      const options = all.map((option) => ({ value: option, content: [option.name] }));
+      const row = choices(t("mode"), options, (option) => option.choose());
       row.show(stay);
       const opener = sheetOpener(async () =>
-        (await whilePaused(() => chooseMode(all, stay)))?.go(),
+        (await whilePaused(() => chooseMode(all, stay)))?.choose(),
       );
       const words = { above: t("daily.one"), name: shortDay(date) };
       opener.show({ ...words, label: t("mode.change", words) });

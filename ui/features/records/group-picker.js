@@ -2,7 +2,7 @@
 // room; then one of its parts, such as a level of Journey; then its assisted games or the others.
 
 /** @import { GameKind, Shelf, ShelfCount } from "../../../types/wire.js" */
-/** @import { Games } from "./screen.js" */
+/** @import { Games } from "./game.js" */
 import { choices, sheetOpener } from "../../kit/controls.js";
 import { openDialog } from "../../kit/dialog.js";
 import { el, fill } from "../../kit/dom.js";

@@ -5,7 +5,7 @@ import { el } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 /** @import { GamePage, Shelf, Stats, Summary } from "../../../types/wire.js" */
 /** @import { Child } from "../../kit/dom.js" */
-/** @import { GameRecords } from "./screen.js" */
+/** @import { GameRecords } from "./game.js" */
 import { inOrder, invoke } from "../../platform/bridge.js";
 import { formatNumber, formatPercent, t } from "../../text/index.js";
 import { whenPlayed } from "./dates.js";

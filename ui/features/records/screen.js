@@ -2,30 +2,14 @@
 
 import { button, iconButton } from "../../kit/controls.js";
 import { el, fill } from "../../kit/dom.js";
-/** @import { Category, GameKind, Replay, Shelf, Summary } from "../../../types/wire.js" */
-/** @import { ReplayView } from "../replay/screen.js" */
-/** @import { Child } from "../../kit/dom.js" */
-/** @import { Visit } from "../../app/router.js" */
-/** @import { Measure } from "./trend.js" */
+/** @import { GameKind, Shelf } from "../../../types/wire.js" */
+/** @import { Visit } from "../../kit/screen.js" */
+/** @import { Games } from "./game.js" */
 import { inOrder, invoke } from "../../platform/bridge.js";
 import { enter, goHome } from "../../platform/history.js";
 import { t } from "../../text/index.js";
 import { groupContent, readGroup } from "./group.js";
 import { createGroupPicker, sameGroup } from "./group-picker.js";
-
-/**
- * All that the records know of a game.
- * @typedef {object} GameRecords
- * @property {() => HTMLElement} art
- * @property {(category: Category) => string} nameOf
- * @property {(category: Category) => number} rankOf Groups are listed from the lowest.
- * @property {(category: Category) => Category} listedUnder Itself, unless it is part of another.
- * @property {Measure[]} measures What its charts show.
- * @property {(summary: Summary) => { figure: string, details: Child[] }} describe
- * @property {(replay: Replay, signal: AbortSignal) => ReplayView} createReplayView
- */
-
-/** @typedef {Record<GameKind, GameRecords>} Games */
 
 /** @type {{ group: Shelf, listed: number, scroll: number, row: number } | undefined} */
 let leftAt;

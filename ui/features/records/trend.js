@@ -1,19 +1,13 @@
 // One measure over a group's games, oldest first. A pointer or the arrow keys read off any point.
 
 /** @import { TrendPoint } from "../../../types/wire.js" */
+/** @import { Measure } from "./game.js" */
 /** @import { Point } from "../../kit/chart/plot.js" */
 import { area, axis, dots, legend, line, plot } from "../../kit/chart/plot.js";
 import { smoothed, ticksOver } from "../../kit/chart/scale.js";
 import { el, fill, setVars } from "../../kit/dom.js";
 import { formatNumber, t } from "../../text/index.js";
 import { dayOf } from "./dates.js";
-
-/**
- * @typedef {object} Measure
- * @property {"score" | "time" | "pace"} name
- * @property {(point: TrendPoint) => number | undefined} of In the unit that the axis shows.
- * @property {(value: number) => string} format
- */
 
 /** With fewer points, the line joins them: a trend would be read into noise. */
 const ENOUGH_FOR_TREND = 8;

@@ -1,7 +1,7 @@
 // A replay's position, and moving it on or back. It knows neither game.
 
 import { wait } from "../../kit/motion.js";
-/** @import { ReplayView } from "./screen.js" */
+/** @import { ReplayView } from "./game.js" */
 import { inOrder, invoke } from "../../platform/bridge.js";
 
 export const SPEEDS = [0.5, 1, 2, 4];

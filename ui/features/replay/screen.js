@@ -11,12 +11,10 @@ import { onAway } from "../../platform/lifecycle.js";
 import { openGame } from "../../play/open-game.js";
 import { unlessRefused } from "../../play/refusal.js";
 import { t } from "../../text/index.js";
-/** @import { Views } from "../../../types/tauri.js" */
 /** @import { GameKind } from "../../../types/wire.js" */
-/** @import { Games } from "../records/screen.js" */
-/** @import { BoardView } from "../../board/view.js" */
+/** @import { GameReplay } from "./game.js" */
 /** @import { Child } from "../../kit/dom.js" */
-/** @import { Visit } from "../../app/router.js" */
+/** @import { Visit } from "../../kit/screen.js" */
 import { whenPlayed } from "../records/dates.js";
 import { saveMbf } from "../share/mbf.js";
 import { shareGame } from "../share/share-game.js";
@@ -24,23 +22,7 @@ import { createReplayControls } from "./controls.js";
 import { ReplayPlayer } from "./player.js";
 
 /**
- * One game's side of a replay. An `index` is a step's place in the game, from 0.
- * @typedef {object} ReplayView
- * @property {BoardView} board
- * @property {HTMLElement[]} elements The board's and those beside it, in order.
- * @property {number} aspect The width that the stage would like, over its height.
- * @property {(view: Views[GameKind], position: number) => void} show Cuts short any animation.
- * @property {(index: number, signal: AbortSignal) => unknown} perform Animates the next step.
- * @property {(index: number) => number} pauseBefore In milliseconds, at the usual speed.
- * @property {(index: number) => string} describe
- * @property {() => (string | false)[]} describeStatus
- * @property {() => string[]} describeNeighbours Those of the cursor.
- * @property {(speed: number) => void} [setSpeed]
- * @property {{ label: string, open: (player: ReplayPlayer) => unknown }} [review]
- */
-
-/**
- * @param {Games} games
+ * @param {Record<GameKind, GameReplay>} games
  * @param {Visit} visit
  */
 export async function mountReplay(games, { root, signal, parameter: id }) {
@@ -54,7 +36,7 @@ export async function mountReplay(games, { root, signal, parameter: id }) {
 
   const { summary, steps } = replay;
   const game = games[summary.game];
-  const replayView = game.createReplayView(replay, signal);
+  const replayView = game.createView(replay, signal);
   const player = new ReplayPlayer(id, steps.length, replayView, signal);
   /** @param {number} position */
   const describe = (position) =>

@@ -1,5 +1,5 @@
 /** @import { CandyView } from "../../../types/wire.js" */
-/** @import { Game, Tile } from "../../app/home.js" */
+/** @import { Game, Tile } from "../game.js" */
 import { formatNumber, t } from "../../text/index.js";
 import { candyPicture } from "./board/pictures.js";
 import { starsWon } from "./modes/journey/stars.js";
@@ -7,7 +7,14 @@ import { starsWon } from "./modes/journey/stars.js";
 /** @type {Game} */
 export const candy = {
   kind: "candy",
-  helps: async () => [
+  describeDaily: () => t("daily.candy.text"),
+  loadScreen: async () => (await import("./play/screen.js")).mountCandy,
+  loadRecords: async () => (await import("./records.js")).candyRecords,
+  loadReplay: async () => ({
+    nameOf: (await import("./records.js")).candyRecords.nameOf,
+    createView: (await import("./replay-view.js")).createCandyReplayView,
+  }),
+  loadHelp: async () => [
     (await import("./modes/classic/help.js")).candyHelp,
     (await import("./modes/journey/help.js")).journeyHelp,
   ],

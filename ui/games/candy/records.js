@@ -1,11 +1,10 @@
 // Candy Match in the records.
 
 /** @import { Category } from "../../../types/wire.js" */
-/** @import { GameRecords } from "../../features/records/screen.js" */
+/** @import { GameRecords } from "../../features/records/game.js" */
 import { formatNumber, t } from "../../text/index.js";
 import { candyPicture } from "./board/pictures.js";
 import { starRow } from "./modes/journey/stars.js";
-import { createCandyReplayView } from "./replay-view.js";
 
 /**
  * @param {Category} category
@@ -46,5 +45,4 @@ export const candyRecords = {
         : [t("records.duration", { minutes: Math.floor(seconds / 60), seconds: seconds % 60 })],
     };
   },
-  createReplayView: createCandyReplayView,
 };

@@ -1,7 +1,7 @@
 // A Candy Match game as a replay.
 
 /** @import { CandyAction, CandyReply, CandyView, Replay } from "../../../types/wire.js" */
-/** @import { ReplayView } from "../../features/replay/screen.js" */
+/** @import { ReplayView } from "../../features/replay/game.js" */
 import { describeNeighbours, SIDES } from "../../board/reading.js";
 import { stat } from "../../kit/controls.js";
 import { isDialogOpen } from "../../kit/dialog.js";

@@ -1,4 +1,4 @@
-/** @import { Game, Tile } from "../../app/home.js" */
+/** @import { Game, Tile } from "../game.js" */
 /** @import { Bests } from "../../platform/profile.js" */
 import { formatSeconds, t } from "../../text/index.js";
 import { minesPicture } from "./board/pictures.js";
@@ -18,7 +18,14 @@ function bestTimes(bests, noGuess) {
 /** @type {Game} */
 export const mines = {
   kind: "mines",
-  helps: async () => [(await import("./play/help.js")).minesHelp],
+  describeDaily: () => t("daily.mines.text"),
+  loadScreen: async () => (await import("./play/screen.js")).mountMines,
+  loadRecords: async () => (await import("./records.js")).minesRecords,
+  loadReplay: async () => ({
+    nameOf: (await import("./records.js")).minesRecords.nameOf,
+    createView: (await import("./replay-view.js")).createMinesReplayView,
+  }),
+  loadHelp: async () => [(await import("./play/help.js")).minesHelp],
   tile: ({ mines: view }, bests) => ({
     art: minesPicture("1F1.1## 22212## 1F#####"),
     bests: [...bestTimes(bests, false), ...bestTimes(bests, true)],

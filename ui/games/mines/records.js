@@ -1,11 +1,10 @@
 // Minesweeper in the records.
 
 /** @import { Category } from "../../../types/wire.js" */
-/** @import { GameRecords } from "../../features/records/screen.js" */
+/** @import { GameRecords } from "../../features/records/game.js" */
 import { formatHundredths, formatSeconds, t } from "../../text/index.js";
 import { minesPicture } from "./board/pictures.js";
 import { LEVEL_NAMES, levelOf, nameOfBoard } from "./levels.js";
-import { createMinesReplayView } from "./replay-view.js";
 
 /** @param {Category} category Any that has no board is the daily. */
 function boardIn(category) {
@@ -47,5 +46,4 @@ export const minesRecords = {
     const pace = elapsedMs > 0 ? formatHundredths((threeBv * 1000) / elapsedMs) : "–";
     return { figure: time, details: [t("records.pace", { threeBv, pace })] };
   },
-  createReplayView: createMinesReplayView,
 };

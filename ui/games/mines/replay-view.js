@@ -1,7 +1,7 @@
 // A Minesweeper game as a replay, at the pace at which it was played.
 
 /** @import { MinesAction, MinesReply, MinesReview, MinesView, Replay } from "../../../types/wire.js" */
-/** @import { ReplayView } from "../../features/replay/screen.js" */
+/** @import { ReplayView } from "../../features/replay/game.js" */
 import { describeNeighbours } from "../../board/reading.js";
 import { stat } from "../../kit/controls.js";
 import { el } from "../../kit/dom.js";

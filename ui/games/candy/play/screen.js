@@ -1,9 +1,10 @@
 /** @import { CandyMode, CandyReply, CandyView } from "../../../../types/wire.js" */
 /** @import { Help } from "../../../play/help-dialog.js" */
-/** @import { Visit } from "../../../app/router.js" */
+/** @import { Visit } from "../../../kit/screen.js" */
 /** @import { Progress } from "../board/view.js" */
 
 import { dealDaily } from "../../../features/daily/attempts.js";
+import { createDailyPicker } from "../../../features/daily/picker.js";
 import { openCalendar } from "../../../features/daily/selection.js";
 import { isDialogOpen } from "../../../kit/dialog.js";
 import { say } from "../../../kit/speech.js";
@@ -30,8 +31,11 @@ import { readingKeys } from "./reading.js";
 import { resultOverlay } from "./result.js";
 import { TipLine } from "./tip-line.js";
 
-/** @param {Visit} visit */
-export function mountCandy(visit) {
+/**
+ * @param {Visit} visit
+ * @param {() => Promise<void>} openSettings
+ */
+export function mountCandy(visit, openSettings) {
   const board = new CandyBoardView(visit.signal);
   const { grid } = board;
   const panel = createPanel(changeTarget);
@@ -45,8 +49,8 @@ export function mountCandy(visit) {
       song: CANDY_SONG,
       help,
       deal: dealAfter,
-      exits: describeModes().map((exit) => ({ ...exit, deal: () => enterMode(exit.mode) })),
       show,
+      openSettings,
       keys: { h: hint, m: map },
     },
     visit,
@@ -55,6 +59,11 @@ export function mountCandy(visit) {
   const actions = { hint, playOn, review, restart, map, calendar, next: () => screen.newGame() };
   const dock = createDock(actions);
   const modes = createModePicker(switchMode);
+  const exits = describeModes().map((exit) => ({
+    ...exit,
+    choose: () => screen.newGame(() => enterMode(exit.mode)),
+  }));
+  const dailyPicker = createDailyPicker(exits, (openDialog) => screen.whilePaused(openDialog));
   /** @type {AbortController | undefined} The move being shown. */
   let showing;
   /** @type {HTMLElement | undefined} */
@@ -72,6 +81,8 @@ export function mountCandy(visit) {
   function show(view) {
     setShowing(undefined);
     modes.show(view.level ? "journey" : "classic");
+    if (view.daily) dailyPicker.show(view.daily);
+    screen.setPicker(view.daily ? dailyPicker.element : modes.element);
     board.show(positionOf(view));
     flights.clear();
     tipLine.introduce(view);
@@ -206,8 +217,11 @@ export function mountCandy(visit) {
   }
 
   visit.signal.addEventListener("abort", () => setShowing(undefined));
-  return screen.open(
-    [board.element, ...panel.elements, dock.element, tipLine.element, flights.element],
-    modes.element,
-  );
+  return screen.open([
+    board.element,
+    ...panel.elements,
+    dock.element,
+    tipLine.element,
+    flights.element,
+  ]);
 }

@@ -1,8 +1,9 @@
 /** @import { MinesAction, MinesView, Refusal } from "../../../../types/wire.js" */
-/** @import { Visit } from "../../../app/router.js" */
+/** @import { Visit } from "../../../kit/screen.js" */
 /** @import { Setup } from "../levels.js" */
 
 import { dealDaily } from "../../../features/daily/attempts.js";
+import { createDailyPicker } from "../../../features/daily/picker.js";
 import { openCalendar } from "../../../features/daily/selection.js";
 import { resultActionsOf } from "../../../features/share/result-actions.js";
 import { button } from "../../../kit/controls.js";
@@ -24,8 +25,11 @@ import { createToolSwitch } from "./tool-switch.js";
 
 const FIRST_GAME = { ...LEVELS.beginner, noGuess: false };
 
-/** @param {Visit} visit */
-export function mountMines(visit) {
+/**
+ * @param {Visit} visit
+ * @param {() => Promise<void>} openSettings
+ */
+export function mountMines(visit, openSettings) {
   const board = new MinesBoardView(visit.signal);
   const screen = new GameScreen(
     {
@@ -35,10 +39,8 @@ export function mountMines(visit) {
       song: MINES_SONG,
       help: minesHelp,
       deal: (last) => (last?.daily ? leaveDaily() : deal(last ?? FIRST_GAME)),
-      exits: [
-        { name: t("daily.mines.leave"), text: t("daily.mines.leave.text"), deal: leaveDaily },
-      ],
       show,
+      openSettings,
       keys: { h: () => advice.askForHint(), o: () => advice.toggleOdds() },
     },
     visit,
@@ -52,6 +54,12 @@ export function mountMines(visit) {
   /** @type {Advice} */
   const advice = new Advice(screen, board, showNote);
   const levels = createLevelPicker(startWith, (openDialog) => screen.whilePaused(openDialog));
+  const exit = {
+    name: t("daily.mines.leave"),
+    text: t("daily.mines.leave.text"),
+    choose: () => screen.newGame(leaveDaily),
+  };
+  const dailyPicker = createDailyPicker([exit], (openDialog) => screen.whilePaused(openDialog));
   const newGame = () => screen.newGame();
   const newGameButton = button(t("newGame"), newGame, { icon: "renew", look: "primary" });
   const calendarButton = button(t("daily.calendar"), calendar, { icon: "calendar" });
@@ -104,6 +112,8 @@ export function mountMines(visit) {
     if (view.paused) board.cancelInput();
     toolSwitch.show(view.tool);
     levels.show(view);
+    if (view.daily) dailyPicker.show(view.daily);
+    screen.setPicker(view.daily ? dailyPicker.element : levels.element);
     newGameButton.hidden = Boolean(view.daily);
     calendarButton.hidden = !view.daily;
     advice.followView(view);
@@ -172,7 +182,7 @@ export function mountMines(visit) {
   }
 
   const toolbars = el("div", "docks", playingToolbar, endedToolbar);
-  return screen.open([panel.element, board.element, note, toolbars], levels.element);
+  return screen.open([panel.element, board.element, note, toolbars]);
 }
 
 /** @param {MinesView} view */
