@@ -1,46 +1,27 @@
-/// Listing the commands puts them under the permission check, like a plugin's.
-const COMMANDS: &[&str] = &[
-    "load",
-    "pause",
-    "resume",
-    "undo_new",
-    "candy_new",
-    "candy_play",
-    "candy_switch",
-    "candy_map",
-    "candy_hint",
-    "candy_review",
-    "candy_swaps",
-    "mines_new",
-    "mines_play",
-    "mines_tool",
-    "mines_check",
-    "mines_hint",
-    "mines_odds",
-    "mines_review",
-    "mines_retry",
-    "mines_switch",
-    "daily_start",
-    "daily_calendar",
-    "history_shelves",
-    "history_stats",
-    "history_games",
-    "history_replay",
-    "history_view",
-    "history_retry",
-    "open_code",
-    "mbf_open",
-    "mbf_save",
-    "backup_export",
-    "backup_import",
-    "erase",
-    "log_failure",
-];
+use std::path::PathBuf;
+use std::{env, fs};
+
+/// Reads only the names from the table of commands.
+macro_rules! commands {
+    ($($name:ident $args:tt -> $reply:ty = $body:expr;)*) => {
+        const COMMANDS: &[&str] = &[$(stringify!($name)),*];
+    };
+}
+
+include!("src/commands/table.rs");
 
 fn main() {
     // Without this, a new file in `ui` is not embedded.
     println!("cargo:rerun-if-changed=ui");
-    let manifest = tauri_build::AppManifest::new().commands(COMMANDS);
+    let manifest = tauri_build::AppManifest::new().permissions_path_pattern(write_permission());
     tauri_build::try_build(tauri_build::Attributes::new().app_manifest(manifest))
         .expect("tauri.conf.json is valid");
+}
+
+/// Puts the commands under the permission check, like a plugin's. Returns the file's pattern.
+fn write_permission() -> &'static str {
+    let path = PathBuf::from(env::var_os("OUT_DIR").unwrap()).join("commands.toml");
+    let text = format!("[[permission]]\nidentifier = 'commands'\ncommands.allow = {COMMANDS:?}\n");
+    fs::write(&path, text).expect("the build folder can be written");
+    glob::Pattern::escape(&path.to_string_lossy()).leak()
 }

@@ -1,4 +1,4 @@
-// The commands of the wire, and as much of Tauri's global as the page uses.
+// The wire, and as much of Tauri's global as the page uses.
 
 import type * as Wire from "./wire.js";
 
@@ -7,53 +7,11 @@ export interface Views {
   mines: Wire.MinesView;
 }
 
-type Command<Args, Reply> = { args: Args; reply: Reply };
-type GameCommand = Command<{ game: Wire.GameKind }, Views[Wire.GameKind]>;
+export type Commands = Wire.Commands;
 
-export interface Commands {
-  load: Command<Record<string, never>, Wire.Loaded>;
-  pause: GameCommand;
-  resume: GameCommand;
-  undo_new: GameCommand;
-  log_failure: Command<{ message: string }, null>;
-  candy_new: Command<{ setup: Wire.CandySetup }, Wire.CandyView>;
-  candy_play: Command<{ turn: number; action: Wire.CandyAction }, Wire.CandyReply>;
-  candy_switch: Command<{ mode: Wire.CandyMode }, Wire.CandyView | null>;
-  candy_map: Command<Record<string, never>, Wire.CandyMap>;
-  candy_hint: Command<Record<string, never>, Wire.CandyHint>;
-  candy_swaps: Command<Record<string, never>, Wire.CandySwaps>;
-  candy_review: Command<{ id?: string }, Wire.CandyReview>;
-  mines_new: Command<{ setup: Wire.MinesSetup }, Wire.MinesView>;
-  mines_play: Command<{ turn: number; action: Wire.MinesAction }, Wire.MinesReply>;
-  mines_tool: Command<{ tool: Wire.MinesTool }, null>;
-  mines_check: Command<{ cols: number; rows: number; mines: number }, null>;
-  mines_hint: Command<Record<string, never>, Wire.MinesHint & { turn: number }>;
-  mines_odds: Command<Record<string, never>, Wire.MinesOdds & { turn: number }>;
-  mines_review: Command<{ id?: string }, Wire.MinesReview>;
-  mines_retry: Command<Record<string, never>, Wire.MinesView>;
-  mines_switch: Command<Record<string, never>, Wire.MinesView | null>;
-  daily_start: Command<{ game: Wire.GameKind; date: string }, Views[Wire.GameKind]>;
-  daily_calendar: Command<{ today: string }, Wire.Calendar>;
-  history_shelves: Command<Record<string, never>, Wire.ShelfCount[]>;
-  history_stats: Command<{ shelf: Wire.Shelf }, Wire.Stats>;
-  history_games: Command<{ shelf: Wire.Shelf; skip: number }, Wire.GamePage>;
-  history_replay: Command<{ id: string }, Wire.Replay>;
-  history_view: Command<{ id: string; step: number }, Views[Wire.GameKind]>;
-  history_retry: Command<{ id: string }, Wire.Opened>;
-  open_code: Command<{ text: string }, Wire.Opened>;
-  mbf_open: Command<{ path: string }, Wire.MinesView>;
-  mbf_save: Command<{ path: string; id: string }, null>;
-  backup_export: Command<{ path: string }, Wire.Exported>;
-  backup_import: Command<{ path: string }, Wire.Imported>;
-  erase: Command<Record<string, never>, null>;
-}
-
-export interface Events {
-  notices: Wire.Notice[];
-  slept: null;
-  pinch: { factor: number; x: number; y: number };
+export type Events = { [E in Wire.PageEvent as E["name"]]: E["payload"] } & {
   "tauri://suspended": null;
-}
+};
 
 export interface Store {
   get<T>(key: string): Promise<T | undefined>;

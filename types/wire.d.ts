@@ -1,12 +1,52 @@
 // Generated from Rust by `UPDATE_TYPES=1 cargo test --lib`.
 
+export interface Commands {
+  load: { args: Record<string, never>, reply: Loaded };
+  pause: { args: { game: GameKind }, reply: View };
+  resume: { args: { game: GameKind }, reply: View };
+  undo_new: { args: { game: GameKind }, reply: View };
+  log_failure: { args: { message: string }, reply: null };
+  candy_new: { args: { setup: CandySetup }, reply: CandyView };
+  candy_play: { args: { turn: number, action: CandyAction }, reply: CandyReply };
+  candy_switch: { args: { mode: CandyMode }, reply: CandyView | null };
+  candy_map: { args: Record<string, never>, reply: CandyMap };
+  candy_hint: { args: Record<string, never>, reply: AtTurn<CandySuggestion> };
+  candy_swaps: { args: Record<string, never>, reply: CandySwaps };
+  candy_review: { args: { id?: string | null }, reply: CandyReview };
+  mines_new: { args: { setup: MinesSetup }, reply: MinesView };
+  mines_play: { args: { turn: number, action: MinesAction }, reply: MinesReply };
+  mines_tool: { args: { tool: MinesTool }, reply: null };
+  mines_check: { args: { cols: number, rows: number, mines: number }, reply: null };
+  mines_hint: { args: Record<string, never>, reply: AtTurn<MinesHint> };
+  mines_odds: { args: Record<string, never>, reply: AtTurn<MinesOdds> };
+  mines_review: { args: { id?: string | null }, reply: MinesReview };
+  mines_retry: { args: Record<string, never>, reply: MinesView };
+  mines_switch: { args: Record<string, never>, reply: MinesView | null };
+  daily_start: { args: { game: GameKind, date: IsoDate }, reply: View };
+  daily_calendar: { args: { today: IsoDate }, reply: Calendar };
+  history_shelves: { args: Record<string, never>, reply: Array<ShelfCount> };
+  history_stats: { args: { shelf: Shelf }, reply: Stats };
+  history_games: { args: { shelf: Shelf, skip: number }, reply: GamePage };
+  history_replay: { args: { id: string }, reply: Replay };
+  history_view: { args: { id: string, step: number }, reply: View };
+  history_retry: { args: { id: string }, reply: Opened };
+  open_code: { args: { text: string }, reply: Opened };
+  mbf_open: { args: { path: ChosenPath }, reply: MinesView };
+  mbf_save: { args: { path: ChosenPath, id: string }, reply: null };
+  backup_export: { args: { path: ChosenPath }, reply: Exported };
+  backup_import: { args: { path: ChosenPath }, reply: Imported };
+  erase: { args: Record<string, never>, reply: null };
+}
+
+export type AtTurn<T> = { turn: number, } & T;
+
 export type Calendar = { days: Array<CalendarDay>,
 /**
  * Solved days in a row, up to today or, while today is open, yesterday.
  */
 streak: number, bestStreak: number, };
 
-export type CalendarDay = { date: string, candy: DailyTry | null, mines: DailyTry | null, };
+export type CalendarDay = { date: IsoDate } & Record<GameKind, DailyTry | null>;
 
 export type CandyAction = { "type": "swap", from: number, to: number, } | { "type": "playOn" };
 
@@ -39,6 +79,8 @@ takes: Array<number>,
  * The candies that it turns into specials, which fire in the next step.
  */
 turned?: Array<CandyMade>, };
+
+export type CandyCategory = "classic" | { "journey": number | null };
 
 export type CandyCell = { color: Color | null, special?: CandySpecial, ingredient?: boolean,
 /**
@@ -110,16 +152,6 @@ done: number, total: number, };
 
 export type CandyGoalKind = "score" | "collect" | "jelly" | "ingredients";
 
-export type CandyHint = { turn: number,
-/**
- * Move this piece to `to`: a pair of specials goes off there.
- */
-from: number, to: number, reason: CandyReason,
-/**
- * The cells that the swap's own wave clears.
- */
-cells: Array<number>, };
-
 export type CandyLesson = "score" | "striped" | "collect" | "wrapped" | "bomb" | "jelly" | "holes" | "pairs" | "doubleJelly" | "frosting" | "ingredients" | "thickFrosting" | "cages" | "buriedJelly";
 
 export type CandyLevel = { number: number, name: CandyLevelName, lesson: CandyLesson | null, cols: number, rows: number,
@@ -160,7 +192,7 @@ index: number,
  */
 cells: Array<CandyCell>, better: CandySuggestion, };
 
-export type CandyMode = "classic" | "journey";
+export type CandyMode = "classic" | "journey" | "daily";
 
 export type CandyPeel = { at: number, left: number, };
 
@@ -192,9 +224,9 @@ newBest: boolean, assisted: boolean,
 /**
  * Whether this game has just dropped one in progress, which `undo_new` brings back.
  */
-undoable: boolean, daily: string | null,
+undoable: boolean, daily: IsoDate | null,
 /**
- * Its place in history, once it is over.
+ * Its id in history, once it is over.
  */
 id: string | null,
 /**
@@ -281,7 +313,15 @@ export type CandySwap = { from: number, to: number, };
 
 export type CandySwaps = { turn: number, swaps: Array<CandySwap>, };
 
-export type CandyView = { cells: Array<CandyCell>, target: number,
+export type CandyView = { mode: CandyMode,
+/**
+ * The moves that the game began with.
+ */
+moveLimit: number, cells: Array<CandyCell>,
+/**
+ * The score that wins a Classic game.
+ */
+target: number,
 /**
  * Only in Journey.
  */
@@ -309,9 +349,9 @@ newBest: boolean, assisted: boolean,
 /**
  * Whether this game has just dropped one in progress, which `undo_new` brings back.
  */
-undoable: boolean, daily: string | null,
+undoable: boolean, daily: IsoDate | null,
 /**
- * Its place in history, once it is over.
+ * Its id in history, once it is over.
  */
 id: string | null,
 /**
@@ -319,7 +359,9 @@ id: string | null,
  */
 code: string | null, };
 
-export type Category = "classic" | "daily" | { "journey": number | null } | { "board": { cols: number, rows: number, mines: number, noGuess: boolean, } };
+export type Category = "daily" | CandyCategory | MinesCategory;
+
+export type ChosenPath = string;
 
 export type Color = "red" | "blue" | "green" | "yellow" | "purple" | "orange";
 
@@ -339,6 +381,14 @@ export type GameKind = "candy" | "mines";
 
 export type GamePage = { games: Array<Summary>, more: boolean, };
 
+export type GameReplay<Action, Reply> = { summary: Summary,
+/**
+ * `None` for a mode that has no share codes.
+ */
+code: string | null, steps: Array<GameStep<Action, Reply>>, };
+
+export type GameStep<Action, Reply> = { action: Action, reply: Reply, };
+
 export type Imported = { games: number, bests: number,
 /**
  * Games in progress.
@@ -349,9 +399,13 @@ resumed: number, settings: number,
  */
 unreadable: number, };
 
+export type IsoDate = string;
+
 export type Loaded = { candy: CandyView | null, mines: MinesView | null, notices: Array<Notice>, };
 
 export type MinesAction = { "type": "open", cell: number, } | { "type": "flag", cell: number, } | { "type": "chord", cell: number, };
+
+export type MinesCategory = { "board": { cols: number, rows: number, mines: number, noGuess: boolean, } };
 
 export type MinesCell = "covered" | "flag" | number;
 
@@ -420,9 +474,9 @@ newBest: boolean, assisted: boolean,
 /**
  * Whether this game has just dropped one in progress, which `undo_new` brings back.
  */
-undoable: boolean, daily: string | null,
+undoable: boolean, daily: IsoDate | null,
 /**
- * Its place in history, once it is over.
+ * Its id in history, once it is over.
  */
 id: string | null,
 /**
@@ -490,9 +544,9 @@ newBest: boolean, assisted: boolean,
 /**
  * Whether this game has just dropped one in progress, which `undo_new` brings back.
  */
-undoable: boolean, daily: string | null,
+undoable: boolean, daily: IsoDate | null,
 /**
- * Its place in history, once it is over.
+ * Its id in history, once it is over.
  */
 id: string | null,
 /**
@@ -508,6 +562,8 @@ export type Origin = "random" | "daily" | "seed" | "layout" | "code" | "file" | 
 
 export type Outcome = "left" | "lost" | "won";
 
+export type PageEvent = { "name": "notices", "payload": Array<Notice> } | { "name": "slept", "payload": null } | { "name": "pinch", "payload": { factor: number, x: number, y: number, } };
+
 export type Refill = { at: number, color: Color,
 /**
  * The corners of its path. It enters above the column of the first, or with none, of `at`.
@@ -520,9 +576,7 @@ export type Refusal = { code: ErrorCode, message: string,
  */
 mines?: number, };
 
-export type Replay = { summary: Summary, code: string, steps: Array<ReplayStep>, };
-
-export type ReplayStep = { action: CandyAction, reply: CandyReply, } | { action: MinesAction, reply: MinesReply, };
+export type Replay = GameReplay<CandyAction, CandyReply> | GameReplay<MinesAction, MinesReply>;
 
 export type Revealed = { at: number, count: number, };
 
@@ -542,10 +596,12 @@ export type Stats = { played: number, won: number,
  */
 streak: number, bestStreak: number, top: Array<Summary>, trend: Array<TrendPoint>, };
 
-export type Summary = { id: string, game: GameKind, category: Category, dealtAt: number, origin: Origin, daily?: string, assisted: boolean, outcome: Outcome, elapsedMs: number, actions: number, score?: number, stars?: number, threeBv?: number, };
+export type Summary = { id: string, game: GameKind, category: Category, dealtAt: number, origin: Origin, daily?: IsoDate, assisted: boolean, outcome: Outcome, elapsedMs: number, actions: number, score?: number, stars?: number, threeBv?: number, };
 
 export type TrendPoint = {
 /**
  * When the last of them was dealt.
  */
 at: number, games: number, score?: number, elapsedMs?: number, threeBvPerSecond?: number, };
+
+export type View = CandyView | MinesView;

@@ -1,12 +1,20 @@
 use std::fmt;
 use std::str::FromStr;
+use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 use time::macros::{date, format_description};
+use ts_rs::TS;
 
-/// A day of the player's own calendar. It has no time zone, so a journey cannot move it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// The wall clock, which dates things but never times them.
+pub fn unix_ms() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64)
+}
+
+/// A day of the player's own calendar. It has no time zone, so travelling cannot move it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(into = "String", try_from = "String")]
+#[ts(rename = "IsoDate", type = "string")]
 pub struct Date(time::Date);
 
 #[derive(Debug, thiserror::Error)]

@@ -1,12 +1,7 @@
 use std::io;
 
-use bonbomb_candy::Error as CandyError;
-use bonbomb_mines::Error as MinesError;
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 use ts_rs::TS;
-
-use crate::share::backup;
-use crate::share::code::MOST_TEXT_BYTES;
 
 /// Why a command was refused. A refusal changes nothing.
 #[derive(Debug, thiserror::Error)]
@@ -25,8 +20,6 @@ pub enum Error {
     NotOver,
     #[error("no game in progress was dropped")]
     NothingToUndo,
-    #[error("only a finished Classic game can be reviewed")]
-    NoReview,
     #[error("history has no finished game of that id")]
     NoSuchGame,
     #[error("the game's record is damaged")]
@@ -35,24 +28,23 @@ pub enum Error {
     NoCode,
     #[error("the share code is mistyped or cut short")]
     CodeMistyped,
-    #[error("the text is over {MOST_TEXT_BYTES} bytes")]
-    TextTooLong,
+    #[error("the text is over {most_bytes} bytes")]
+    TextTooLong { most_bytes: usize },
     #[error("this is from a newer version of Bonbomb")]
     NewerVersion,
     #[error("the file is not a backup, or is damaged: {0}")]
     NotBackup(String),
     #[error("the backup is cut short")]
     BackupCutShort,
-    #[error("a backup is at most {} bytes", backup::MOST_BYTES)]
-    BackupTooLarge,
+    #[error("a backup is at most {most_bytes} bytes")]
+    BackupTooLarge { most_bytes: u64 },
     #[error("the file cannot be read: {0}")]
     CannotRead(io::Error),
     #[error("the file cannot be written: {0}")]
     CannotWrite(io::Error),
-    #[error(transparent)]
-    Candy(#[from] CandyError),
-    #[error(transparent)]
-    Mines(#[from] MinesError),
+    /// Refused by one game's own rules.
+    #[error("{}", .0.message)]
+    Rules(Refusal),
     #[error("an unexpected failure: {0}")]
     Internal(String),
 }
@@ -98,58 +90,43 @@ impl Error {
             Self::StaleTurn { .. } => ErrorCode::StaleTurn,
             Self::Paused => ErrorCode::Paused,
             Self::NothingToUndo => ErrorCode::NothingToUndo,
-            Self::GameOver
-            | Self::Candy(CandyError::GameOver)
-            | Self::Mines(MinesError::GameOver) => ErrorCode::GameOver,
-            Self::Candy(CandyError::OffBoard(_)) | Self::Mines(MinesError::OffBoard(_)) => {
-                ErrorCode::OffBoard
-            }
-            Self::Candy(CandyError::NotAdjacent(..)) => ErrorCode::NotAdjacent,
-            Self::Candy(CandyError::TargetOutOfRange(_)) => ErrorCode::TargetOutOfRange,
-            Self::Candy(CandyError::CannotPlayOn) => ErrorCode::CannotPlayOn,
-            Self::Candy(CandyError::NoSuchLevel(_)) => ErrorCode::NoSuchLevel,
-            Self::NoReview => ErrorCode::NoReview,
-            Self::Mines(MinesError::SizeOutOfRange { .. }) => ErrorCode::SizeOutOfRange,
-            Self::Mines(MinesError::MinesOutOfRange { .. }) => ErrorCode::MinesOutOfRange,
-            Self::Mines(MinesError::NoFairBoard { .. }) => ErrorCode::NoFairBoard,
+            Self::GameOver => ErrorCode::GameOver,
             Self::NotOver => ErrorCode::NotOver,
-            Self::Mines(MinesError::NotMbf) => ErrorCode::NotMbf,
             Self::NoSuchGame => ErrorCode::NoSuchGame,
             Self::GameDamaged => ErrorCode::GameDamaged,
             Self::NoCode => ErrorCode::NoCode,
             Self::CodeMistyped => ErrorCode::CodeMistyped,
-            Self::TextTooLong => ErrorCode::TextTooLong,
+            Self::TextTooLong { .. } => ErrorCode::TextTooLong,
             Self::NewerVersion => ErrorCode::NewerVersion,
             Self::NotBackup(_) => ErrorCode::NotBackup,
             Self::BackupCutShort => ErrorCode::BackupCutShort,
-            Self::BackupTooLarge => ErrorCode::BackupTooLarge,
+            Self::BackupTooLarge { .. } => ErrorCode::BackupTooLarge,
             Self::CannotRead(_) => ErrorCode::CannotRead,
             Self::CannotWrite(_) => ErrorCode::CannotWrite,
-            Self::BadArguments(_) | Self::Candy(_) | Self::Mines(_) => ErrorCode::BadArguments,
+            Self::BadArguments(_) => ErrorCode::BadArguments,
+            Self::Rules(refusal) => refusal.code,
             Self::Internal(_) => ErrorCode::Internal,
         }
     }
 }
 
 /// An [`Error`] on the wire. The page words it by `code`; `message` is for people who script it.
-#[derive(Serialize, TS)]
+#[derive(Debug, Serialize, TS)]
 pub struct Refusal {
-    code: ErrorCode,
-    message: String,
+    pub code: ErrorCode,
+    pub message: String,
     /// A number of mines to offer: the most that fit, or as many as should need no guess.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
-    mines: Option<usize>,
+    pub mines: Option<usize>,
 }
 
-impl Serialize for Error {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mines = match *self {
-            Self::Mines(MinesError::MinesOutOfRange { most, .. }) => Some(most),
-            Self::Mines(MinesError::NoFairBoard { suggested, .. }) => Some(suggested),
-            _ => None,
-        };
-        Refusal { code: self.code(), message: self.to_string(), mines }.serialize(serializer)
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Rules(refusal) => refusal,
+            error => Self { code: error.code(), message: error.to_string(), mines: None },
+        }
     }
 }
 

@@ -1,28 +1,29 @@
-//! The app around the two engines: thin commands, above sessions, above history and the
-//! formats of sharing, above storage.
+//! The app around the two engines. `docs/architecture.md` lists its layers.
 //!
 //! [`build`] and [`save`] are public for the windowless host that the tests drive.
 
 mod commands;
 mod date;
 mod error;
+mod games;
 mod history;
 mod log;
 mod notices;
+mod platform;
 mod session;
 mod share;
 mod storage;
 #[cfg(test)]
-mod typescript;
-mod window;
+mod testing;
 
 use std::sync::Arc;
 
 use tauri::{App, AppHandle, Builder, Context, Manager, RunEvent, Runtime};
 
 pub use crate::error::StartError;
+use crate::games::Games;
 use crate::log::Log;
-use crate::notices::Notices;
+use crate::platform::{Files, window};
 use crate::session::Sessions;
 
 /// The configuration and the page, embedded at build time.
@@ -35,14 +36,18 @@ pub fn build<R: Runtime>(builder: Builder<R>, context: Context<R>) -> Result<App
     let app = builder
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_fs::init())
-        .invoke_handler(commands::handler())
+        .invoke_handler(commands::handle)
         .build(context)?;
     let log = Log::in_folder(&app.path().app_log_dir()?);
     log.record_panics();
-    let notices = Notices::new(app.handle().clone(), log.clone());
-    app.manage(Sessions::open(app.handle(), &notices)?);
-    app.manage(notices);
-    app.manage(log);
+    let storage = platform::open_storage(app.handle(), &log)?;
+    let games = Games::open(&storage)?;
+    platform::start_saving(app.handle(), &games.sessions);
+
+    app.manage(log.clone());
+    app.manage(Arc::clone(&games.sessions));
+    let files = Files::new(app.handle().clone());
+    app.manage(Arc::new(commands::Context { games, files, notices: storage.notices, log }));
     Ok(app)
 }
 

@@ -7,7 +7,7 @@ use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::session::unix_ms;
+use crate::date::unix_ms;
 
 /// Past this size the log starts again, and one older file is kept.
 const MOST_BYTES: u64 = 256 * 1024;

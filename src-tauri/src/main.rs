@@ -2,6 +2,7 @@
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 #[cfg(target_os = "linux")]
+#[path = "platform/graphics.rs"]
 mod graphics;
 
 use std::process::ExitCode;

@@ -6,7 +6,6 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 use serde::Serialize;
-use tauri::{AppHandle, Emitter, Runtime};
 use ts_rs::TS;
 
 use crate::log::Log;
@@ -23,40 +22,38 @@ pub enum Notice {
     /// A save is from a newer version, so it is neither read nor written.
     #[serde(rename = "saveNewer")]
     Newer,
-    /// The disk refuses writes. This stands until one succeeds.
+    /// The disk refuses writes. It is withdrawn when one succeeds.
     #[serde(rename = "saveFailing")]
     Failing,
 }
 
-/// The notices that stand, each with the file it is about. Every change is sent to the page.
+/// The notices that are raised, each with the file it is about. Every change is sent to the page.
 pub struct Notices {
-    standing: Mutex<BTreeSet<(Notice, &'static str)>>,
+    raised: Mutex<BTreeSet<(Notice, &'static str)>>,
     send: Box<dyn Fn(Vec<Notice>) + Send + Sync>,
     log: Log,
 }
 
 impl Notices {
-    pub fn new<R: Runtime>(app: AppHandle<R>, log: Log) -> Arc<Self> {
-        // A page that misses the event gets the same list from `load`.
-        let send = Box::new(move |notices| drop(app.emit("notices", notices)));
-        Arc::new(Self { standing: Mutex::default(), send, log })
+    pub fn new(log: Log, send: impl Fn(Vec<Notice>) + Send + Sync + 'static) -> Arc<Self> {
+        Arc::new(Self { raised: Mutex::default(), send: Box::new(send), log })
     }
 
     pub fn list(&self) -> Vec<Notice> {
-        let mut notices: Vec<_> = self.standing.lock().iter().map(|&(notice, _)| notice).collect();
+        let mut notices: Vec<_> = self.raised.lock().iter().map(|&(notice, _)| notice).collect();
         notices.dedup();
         notices
     }
 
     pub fn raise(&self, notice: Notice, file: &'static str, cause: impl Display) {
-        if self.standing.lock().insert((notice, file)) {
+        if self.raised.lock().insert((notice, file)) {
             self.log.record(file, cause);
             (self.send)(self.list());
         }
     }
 
     pub fn withdraw(&self, notice: Notice, file: &'static str) {
-        if self.standing.lock().remove(&(notice, file)) {
+        if self.raised.lock().remove(&(notice, file)) {
             (self.send)(self.list());
         }
     }

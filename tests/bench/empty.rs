@@ -2,7 +2,7 @@
 
 // It draws as Bonbomb does, so that the ratio shows the page alone.
 #[cfg(target_os = "linux")]
-#[path = "../../src-tauri/src/graphics.rs"]
+#[path = "../../src-tauri/src/platform/graphics.rs"]
 mod graphics;
 
 use std::borrow::Cow;

@@ -1,98 +1,58 @@
-//! The wire's commands. Each names its arguments and hands over to the sessions.
+//! The wire's commands, which `table.rs` lists. Any failure reaches the page as a [`Refusal`].
 
-mod call;
-mod candy;
-mod mines;
-mod records;
-mod sharing;
+mod context;
+mod dispatch;
+#[cfg(test)]
+mod generated;
+#[cfg(test)]
+mod typescript;
 
 use std::sync::Arc;
 
-use serde::Serialize;
-use tauri::ipc::Invoke;
-use tauri::{Runtime, State};
-use ts_rs::TS;
+use serde_json::Value;
+use tauri::ipc::{Invoke, InvokeBody, Response};
+use tauri::{Manager, Runtime};
 
-use self::call::{Arg, Shared, with};
-use crate::error::Error;
-use crate::history::GameKind;
-use crate::log::Log;
-use crate::notices::{Notice, Notices};
-use crate::session::View;
-use crate::session::candy::CandyView;
-use crate::session::mines::MinesView;
+pub use self::context::Context;
+use crate::error::{Error, Refusal};
 
-/// A new command is also listed in `build.rs` and allowed in `tauri.conf.json`.
-pub fn handler<R: Runtime>() -> impl Fn(Invoke<R>) -> bool {
-    tauri::generate_handler![
-        load,
-        pause,
-        resume,
-        undo_new,
-        log_failure,
-        candy::candy_new,
-        candy::candy_play,
-        candy::candy_switch,
-        candy::candy_map,
-        candy::candy_hint,
-        candy::candy_review,
-        candy::candy_swaps,
-        mines::mines_new,
-        mines::mines_play,
-        mines::mines_tool,
-        mines::mines_check,
-        mines::mines_hint,
-        mines::mines_odds,
-        mines::mines_review,
-        mines::mines_retry,
-        mines::mines_switch,
-        records::daily_start,
-        records::daily_calendar,
-        records::history_shelves,
-        records::history_stats,
-        records::history_games,
-        records::history_replay,
-        records::history_view,
-        records::history_retry,
-        sharing::open_code,
-        sharing::mbf_open,
-        sharing::mbf_save,
-        sharing::backup_export,
-        sharing::backup_import,
-        sharing::erase,
-    ]
+/// Tauri's invoke handler. It answers every command, so it always returns `true`.
+pub fn handle<R: Runtime>(Invoke { message, resolver, .. }: Invoke<R>) -> bool {
+    let context = Arc::clone(&message.webview_ref().state::<Arc<Context>>());
+    let command = message.command().to_owned();
+    let args = match message.payload() {
+        InvokeBody::Json(args) => args.clone(),
+        InvokeBody::Raw(_) => Value::Null,
+    };
+    resolver.respond_async(async move {
+        let reply = catching_panics(move || dispatch::run(&context, &command, &args)).await;
+        reply.map(Response::new).map_err(|error| Refusal::from(error).into())
+    });
+    true
 }
 
-#[derive(Serialize, TS)]
-pub struct Loaded {
-    candy: Option<CandyView>,
-    mines: Option<MinesView>,
-    notices: Vec<Notice>,
+/// Runs on the blocking pool, since a command may search or wait for the disk. Tauri leaves a
+/// command that panics unanswered, which would freeze the page's queue.
+async fn catching_panics<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T, Error> + Send + 'static,
+) -> Result<T, Error> {
+    tokio::task::spawn_blocking(work).await.map_err(|panic| Error::Internal(panic.to_string()))?
 }
 
-#[tauri::command]
-async fn load(sessions: Shared<'_>, notices: State<'_, Arc<Notices>>) -> Result<Loaded, Error> {
-    let notices = notices.list();
-    with(sessions, |s| Ok(Loaded { candy: s.candy.view(), mines: s.mines.view(), notices })).await
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::error::ErrorCode;
+    use crate::log::Log;
 
-#[tauri::command]
-async fn pause(sessions: Shared<'_>, game: Arg<GameKind>) -> Result<View, Error> {
-    with(sessions, move |s| s.table(game.0).set_paused(true)).await
-}
-
-#[tauri::command]
-async fn resume(sessions: Shared<'_>, game: Arg<GameKind>) -> Result<View, Error> {
-    with(sessions, move |s| s.table(game.0).set_paused(false)).await
-}
-
-#[tauri::command]
-async fn undo_new(sessions: Shared<'_>, game: Arg<GameKind>) -> Result<View, Error> {
-    with(sessions, move |s| s.table(game.0).undo_new()).await
-}
-
-#[tauri::command]
-async fn log_failure(log: State<'_, Log>, message: Arg<String>) -> Result<(), Error> {
-    log.record("page", message.0);
-    Ok(())
+    #[test]
+    fn a_panic_comes_back_as_an_error_and_is_logged() {
+        let folder = tempfile::tempdir().unwrap();
+        Log::in_folder(folder.path()).record_panics();
+        let call = catching_panics::<()>(|| panic!("the fuse was lit"));
+        let error = tauri::async_runtime::block_on(call).unwrap_err();
+        assert_eq!(error.code(), ErrorCode::Internal);
+        let log = std::fs::read_to_string(folder.path().join("bonbomb.log")).unwrap();
+        assert!(log.contains("the fuse was lit"), "{log}");
+    }
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::summary::{GameKind, Origin, Summary};
+use super::summary::{Origin, Summary};
 use crate::date::Date;
 
 #[derive(Serialize, TS)]
@@ -19,45 +19,57 @@ pub struct Calendar {
 }
 
 #[derive(Serialize, TS)]
-#[ts(rename = "CalendarDay")]
+#[ts(rename = "CalendarDay", type = "{ date: IsoDate } & Record<GameKind, DailyTry | null>")]
 struct Day {
-    #[ts(type = "string")]
     date: Date,
-    candy: Option<Try>,
-    mines: Option<Try>,
+    /// Each game's first try, by the game's name.
+    #[serde(flatten)]
+    tries: BTreeMap<&'static str, Option<DailyTry>>,
 }
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(rename = "DailyTry")]
-enum Try {
+pub enum DailyTry {
     Underway,
     #[serde(untagged)]
     Ended(Summary),
 }
 
-impl Day {
+impl DailyTry {
     fn is_solved(&self) -> bool {
-        let solved = |tried: &Try| matches!(tried, Try::Ended(it) if it.is_won() && !it.assisted);
-        self.candy.iter().chain(&self.mines).any(solved)
+        matches!(self, Self::Ended(game) if game.is_won() && !game.assisted)
+    }
+}
+
+impl Day {
+    fn untried(date: Date, game_names: &[&'static str]) -> Self {
+        Self { date, tries: game_names.iter().map(|&name| (name, None)).collect() }
+    }
+
+    fn is_solved(&self) -> bool {
+        self.tries.values().flatten().any(DailyTry::is_solved)
     }
 }
 
 impl Calendar {
     /// `games` are oldest first, so of two devices' first tries the earlier one counts.
-    pub fn of(today: Date, games: &[&Summary], underway: &[(GameKind, Date)]) -> Self {
+    pub fn of(
+        today: Date,
+        game_names: &[&'static str],
+        games: &[&Summary],
+        underway: &[(&str, Date)],
+    ) -> Self {
         let first_tries = games.iter().filter(|game| game.origin == Origin::Daily);
         let ended = first_tries
-            .filter_map(|&game| Some((game.game, game.daily?, Try::Ended(game.clone()))));
-        let underway = underway.iter().map(|&(game, date)| (game, date, Try::Underway));
+            .filter_map(|&game| Some((&*game.game, game.daily?, DailyTry::Ended(game.clone()))));
+        let underway = underway.iter().map(|&(name, date)| (name, date, DailyTry::Underway));
 
         let mut days = BTreeMap::new();
-        for (game, date, tried) in ended.chain(underway) {
-            let day = days.entry(date).or_insert(Day { date, candy: None, mines: None });
-            match game {
-                GameKind::Candy => day.candy.get_or_insert(tried),
-                GameKind::Mines => day.mines.get_or_insert(tried),
-            };
+        for (name, date, tried) in ended.chain(underway) {
+            let day = days.entry(date).or_insert_with(|| Day::untried(date, game_names));
+            if let Some(first_try @ None) = day.tries.get_mut(name) {
+                *first_try = Some(tried);
+            }
         }
         let days: Vec<_> = days.into_values().collect();
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::summary::{GameId, Summary};
+use super::summary::{GameId, IsKnown, Summary};
 
 const VERSION: u64 = 1;
 
@@ -29,7 +29,7 @@ impl Entry {
         Self { version: VERSION, summary, record }
     }
 
-    pub fn parse(line: &[u8]) -> Result<Self, Fault> {
+    pub fn parse(line: &[u8], is_known: IsKnown) -> Result<Self, Fault> {
         #[derive(Deserialize)]
         struct Versioned {
             version: u64,
@@ -37,7 +37,7 @@ impl Entry {
 
         let line = line.trim_ascii_end();
         match serde_json::from_slice::<Self>(line) {
-            Ok(entry) if entry.version == VERSION => Ok(entry),
+            Ok(entry) if entry.version == VERSION && is_known(&entry.summary) => Ok(entry),
             Err(error) if error.is_eof() => Err(Fault::Torn),
             _ => match serde_json::from_slice(line) {
                 Ok(Versioned { version }) if version > VERSION => Err(Fault::Newer),

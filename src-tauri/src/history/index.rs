@@ -2,15 +2,16 @@
 //!
 //! Its file is only a cache: a row for each line of the journal, in order, as far as it goes.
 
-use std::collections::HashMap;
 use std::collections::hash_map::Entry as Slot;
+use std::collections::{HashMap, HashSet};
 use std::fs::{File, OpenOptions};
-use std::io::{BufRead, BufReader, BufWriter, Read, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::path::Path;
 use std::sync::Arc;
 
+use super::category::Category;
 use super::entry::{Entry, Fault};
-use super::summary::{GameId, Summary};
+use super::summary::{GameId, IsKnown, Summary};
 use crate::notices::Notice;
 use crate::storage::Journal;
 
@@ -28,9 +29,11 @@ pub enum Place {
 
 #[derive(Default)]
 pub struct Index {
-    /// In the order of their first filing.
+    /// In the order in which they were first added.
     games: Vec<(Summary, Place)>,
     by_id: HashMap<GameId, usize>,
+    /// One copy of each, which all its games share.
+    categories: HashSet<Category>,
     /// How much of the journal has been read.
     covered: u64,
     /// `None` once a write has failed, since the rows must have no gap.
@@ -39,8 +42,8 @@ pub struct Index {
 
 impl Index {
     /// Reads the cache as far as it is whole, or not at all if it is of another journal.
-    pub fn open(path: &Path, journal: &Journal) -> Self {
-        let (mut index, mut whole_bytes) = Self::read(path, journal).unwrap_or_default();
+    pub fn open(path: &Path, journal: &Journal, is_known: IsKnown) -> Self {
+        let (mut index, mut whole_bytes) = Self::read(path, journal, is_known).unwrap_or_default();
         if index.covered == 0 {
             whole_bytes = 0;
         }
@@ -51,13 +54,14 @@ impl Index {
         index
     }
 
-    fn read(path: &Path, journal: &Journal) -> Option<(Self, u64)> {
+    fn read(path: &Path, journal: &Journal, is_known: IsKnown) -> Option<(Self, u64)> {
         let mut cache = BufReader::with_capacity(1 << 16, File::open(path).ok()?);
         let (mut index, mut whole_bytes, mut last) = (Self::default(), 0, None);
         let mut text = String::new();
         while (&mut cache).take(MOST_BYTES_A_ROW).read_line(&mut text).is_ok()
             && text.ends_with('\n')
             && let Ok((bytes, summary)) = serde_json::from_str::<Row>(&text)
+            && summary.as_ref().is_none_or(is_known)
         {
             index.covered.checked_add(bytes)?;
             last = summary.as_ref().map(|game| (index.covered, game.id)).or(last);
@@ -72,7 +76,12 @@ impl Index {
     }
 
     /// Reads the lines that have been added to the journal, and reports any harm to them.
-    pub fn catch_up(&mut self, journal: &Journal, mut report: impl FnMut(Notice)) {
+    pub fn catch_up(
+        &mut self,
+        journal: &Journal,
+        is_known: IsKnown,
+        mut report: impl FnMut(Notice),
+    ) {
         let end = journal.bytes();
         if self.covered >= end {
             return;
@@ -80,7 +89,7 @@ impl Index {
         let mut reader = journal.reader();
         let mut cache = self.cache.take().map(BufWriter::new);
         while self.covered < end
-            && let Some(line) = reader.line(self.covered, Entry::parse)
+            && let Some(line) = reader.line(self.covered, |line| Entry::parse(line, is_known))
         {
             match line.parsed {
                 Ok(_) if line.from_copy => report(Notice::Restored),
@@ -88,10 +97,10 @@ impl Index {
                 Err(Fault::Damaged) => report(Notice::Damaged),
             }
             let row = (line.bytes, line.parsed.ok().map(|entry| entry.summary));
-            cache = cache.and_then(|mut cache| {
-                serde_json::to_writer(&mut cache, &row).ok()?;
-                cache.write_all(b"\n").ok().map(|()| cache)
-            });
+            if let Some(file) = &mut cache {
+                let written = write_row(file, &row);
+                cache = cache.filter(|_| written.is_ok());
+            }
             self.cover(row);
         }
         self.cache = cache.and_then(|cache| cache.into_inner().ok());
@@ -104,7 +113,12 @@ impl Index {
         self.covered += bytes;
     }
 
-    pub fn note(&mut self, summary: Summary, place: Place) {
+    pub fn note(&mut self, mut summary: Summary, place: Place) {
+        if let Some(shared) = self.categories.get(&summary.category) {
+            summary.category = shared.clone();
+        } else {
+            self.categories.insert(summary.category.clone());
+        }
         match self.by_id.entry(summary.id) {
             Slot::Vacant(slot) => {
                 slot.insert(self.games.len());
@@ -126,4 +140,9 @@ impl Index {
     pub fn games(&self) -> &[(Summary, Place)] {
         &self.games
     }
+}
+
+fn write_row(cache: &mut impl Write, row: &Row) -> io::Result<()> {
+    serde_json::to_writer(&mut *cache, row)?;
+    cache.write_all(b"\n")
 }

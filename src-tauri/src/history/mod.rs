@@ -1,7 +1,9 @@
 //! Every game that has ended. Nothing is read until it is asked for, and nothing is rewritten.
 
 mod calendar;
+mod category;
 mod entry;
+mod group;
 mod index;
 mod stats;
 mod summary;
@@ -13,13 +15,17 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 
 pub use self::calendar::Calendar;
+#[cfg(test)]
+pub use self::calendar::DailyTry;
+pub use self::category::Category;
 pub use self::entry::Entry;
+pub use self::group::{Group, GroupCount};
 use self::index::{Index, Place};
-pub use self::stats::{GamePage, ShelfCount, Stats};
-pub use self::summary::{Category, GameId, GameKind, Origin, Outcome, Shelf, Summary};
+pub use self::stats::{GamePage, Ranking, Stats};
+pub use self::summary::{GameId, IsKnown, Origin, Outcome, Summary};
 use crate::error::Error;
 use crate::notices::{Notice, Notices};
-use crate::storage::{Folder, Journal, Reader};
+use crate::storage::{Journal, Reader, Storage};
 
 const NAME: &str = "history";
 
@@ -28,24 +34,26 @@ pub struct History {
     index_path: PathBuf,
     /// `None` until it is needed. Its lock is also held for every write.
     index: Mutex<Option<Index>>,
-    /// Its lock is never held across a read or a write, so filing never waits for the disk.
+    /// Its lock is never held across a read or a write, so adding a game never waits for the disk.
     unwritten: Mutex<Vec<Arc<Entry>>>,
     notices: Arc<Notices>,
+    is_known: IsKnown,
 }
 
 impl History {
-    pub fn new(folder: &Arc<Folder>, notices: &Arc<Notices>) -> Self {
+    pub fn new(Storage { folder, notices, .. }: &Storage, is_known: IsKnown) -> Self {
         Self {
             journal: Journal::new(folder, NAME),
             index_path: folder.join("history.index-1.jsonl"),
             index: Mutex::default(),
             unwritten: Mutex::default(),
             notices: Arc::clone(notices),
+            is_known,
         }
     }
 
     /// The game is in history from now on, and on disk after the next [`flush`](Self::flush).
-    pub fn file(&self, entry: Entry) {
+    pub fn add(&self, entry: Entry) {
         self.unwritten.lock().push(Arc::new(entry));
     }
 
@@ -53,7 +61,7 @@ impl History {
         self.unwritten.lock().is_empty()
     }
 
-    /// Writes what has been filed. If the disk refuses, raises a notice, keeps it for later and
+    /// Writes what has been added. If the disk refuses, raises a notice, keeps it for later and
     /// returns `false`.
     pub fn flush(&self) -> bool {
         if self.is_written() {
@@ -62,7 +70,9 @@ impl History {
         let mut index = self.index.lock();
         let entries = self.unwritten.lock().clone();
         let mut lines = Vec::new();
-        entries.iter().for_each(|entry| entry.write_line(&mut lines));
+        for entry in &entries {
+            entry.write_line(&mut lines);
+        }
         self.report_shrinking();
         if let Err(cause) = self.journal.append(&lines) {
             self.notices.raise(Notice::Failing, NAME, cause);
@@ -83,7 +93,8 @@ impl History {
     }
 
     fn catch_up(&self, index: &mut Index) {
-        index.catch_up(&self.journal, |harm| self.notices.raise(harm, NAME, "a line is damaged"));
+        let report = |notice| self.notices.raise(notice, NAME, "a line is damaged");
+        index.catch_up(&self.journal, self.is_known, report);
     }
 
     fn with_index<T>(&self, ask: impl FnOnce(&Index) -> T) -> T {
@@ -91,8 +102,8 @@ impl History {
         let index = slot.get_or_insert_with(|| {
             self.report_shrinking();
             // On a disk that refuses this, both files are still read.
-            let _ = self.journal.level();
-            let mut index = Index::open(&self.index_path, &self.journal);
+            let _ = self.journal.equalize();
+            let mut index = Index::open(&self.index_path, &self.journal, self.is_known);
             self.catch_up(&mut index);
             index
         });
@@ -102,10 +113,10 @@ impl History {
         ask(index)
     }
 
-    /// Asks about all games, oldest first, but for those that were left and are `resumed` now.
-    pub fn survey<T>(&self, resumed: &[GameId], ask: impl FnOnce(&[&Summary]) -> T) -> T {
+    /// Asks about all games, oldest first, except those that were left and are `resumed` now.
+    pub fn query<T>(&self, resumed: &[GameId], ask: impl FnOnce(&[&Summary]) -> T) -> T {
         self.with_index(|index| {
-            let mut games: Vec<_> = settled(index, resumed).map(|(summary, _)| summary).collect();
+            let mut games: Vec<_> = ended(index, resumed).map(|(summary, _)| summary).collect();
             games.sort_by_key(|game| game.dealt_at);
             ask(&games)
         })
@@ -115,20 +126,20 @@ impl History {
         self.with_index(|index| index.get(id).map(|(summary, _)| summary.clone()))
     }
 
-    /// A game that was left is not given out: it may yet be brought back, with its mines unseen.
+    /// A game that was left is not given out: it may yet be brought back, with its deal unseen.
     pub fn finished(&self, id: GameId) -> Result<Entry, Error> {
         let known = self.with_index(|index| index.get(id).cloned());
         let (_, place) = known.filter(|(game, _)| game.is_finished()).ok_or(Error::NoSuchGame)?;
-        read(&mut self.journal.reader(), id, place).ok_or(Error::GameDamaged)
+        read(&mut self.journal.reader(), id, place, self.is_known).ok_or(Error::GameDamaged)
     }
 
-    /// Reads, one at a time, each game of [`survey`](Self::survey) that can still be read.
+    /// Reads, one at a time, each game of [`query`](Self::query) that can still be read.
     pub fn entries(&self, resumed: &[GameId]) -> impl Iterator<Item = Entry> + use<> {
         let places: Vec<_> = self.with_index(|index| {
-            settled(index, resumed).map(|(game, place)| (game.id, place.clone())).collect()
+            ended(index, resumed).map(|(game, place)| (game.id, place.clone())).collect()
         });
-        let mut reader = self.journal.reader();
-        places.into_iter().filter_map(move |(id, place)| read(&mut reader, id, place))
+        let (mut reader, is_known) = (self.journal.reader(), self.is_known);
+        places.into_iter().filter_map(move |(id, place)| read(&mut reader, id, place, is_known))
     }
 
     pub fn erase(&self) -> io::Result<()> {
@@ -138,17 +149,18 @@ impl History {
         self.unwritten.lock().clear();
         self.notices.withdraw(Notice::Failing, NAME);
         // Opening empties a cache that no longer fits.
-        *index = Some(Index::open(&self.index_path, &self.journal));
+        *index = Some(Index::open(&self.index_path, &self.journal, self.is_known));
         Ok(())
     }
 }
 
-fn settled<'a>(index: &'a Index, resumed: &[GameId]) -> impl Iterator<Item = &'a (Summary, Place)> {
+fn ended<'a>(index: &'a Index, resumed: &[GameId]) -> impl Iterator<Item = &'a (Summary, Place)> {
     index.games().iter().filter(|(game, _)| game.is_finished() || !resumed.contains(&game.id))
 }
 
-fn read(reader: &mut Reader, id: GameId, place: Place) -> Option<Entry> {
-    let parse = |line: &[u8]| Entry::parse(line).ok().filter(|it| it.summary.id == id).ok_or(());
+fn read(reader: &mut Reader, id: GameId, place: Place, is_known: IsKnown) -> Option<Entry> {
+    let parse =
+        |line: &[u8]| Entry::parse(line, is_known).ok().filter(|it| it.summary.id == id).ok_or(());
     match place {
         Place::Offset(offset) => reader.line(offset, parse)?.parsed.ok(),
         Place::Unwritten(entry) => Some(Arc::unwrap_or_clone(entry)),

@@ -1,36 +1,23 @@
-//! The figures of a shelf. Each is worked out from all games, oldest first.
+//! The figures of a group. Each is worked out from all games, oldest first.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
 
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::summary::{GameKind, Shelf, Summary};
+use super::group::Group;
+use super::summary::Summary;
+use crate::storage::Order;
 
 const TOP: usize = 10;
 const MOST_POINTS: usize = 120;
 const GAMES_A_PAGE: usize = 30;
 
-#[derive(Serialize, TS)]
-pub struct ShelfCount {
-    shelf: Shelf,
-    played: usize,
-}
-
-impl ShelfCount {
-    /// The shelves that hold a game, the one last played first.
-    pub fn all(games: &[&Summary]) -> Vec<Self> {
-        let (mut counts, mut places) = (Vec::new(), HashMap::new());
-        for shelf in games.iter().rev().flat_map(|game| game.shelves()) {
-            let place = *places.entry(shelf).or_insert_with(|| {
-                counts.push(Self { shelf, played: 0 });
-                counts.len() - 1
-            });
-            counts[place].played += 1;
-        }
-        counts
-    }
+/// How the games of a group are compared.
+pub struct Ranking {
+    /// `None` for a game that has no result worth comparing.
+    pub result: fn(&Summary) -> Option<u64>,
+    pub order: Order,
 }
 
 #[derive(Serialize, TS)]
@@ -46,20 +33,16 @@ pub struct Stats {
 }
 
 impl Stats {
-    pub fn of(shelf: Shelf, games: &[&Summary]) -> Self {
-        let games: Vec<_> = games.iter().copied().filter(|game| shelf.holds(game)).collect();
+    pub fn of(group: &Group, ranking: &Ranking, games: &[&Summary]) -> Self {
+        let games: Vec<_> = games.iter().copied().filter(|game| group.holds(game)).collect();
         let streaks = || games.split(|game| !game.is_won()).map(<[_]>::len);
-        // A lost Candy Match game still has a score, but a lost board has no time worth keeping.
-        let has_result = |game: &&Summary| match shelf.game {
-            GameKind::Candy => game.is_finished(),
-            GameKind::Mines => game.is_won(),
-        };
+        let has_result = |game: &&Summary| (ranking.result)(game).is_some();
         let mut results: Vec<_> = games.iter().copied().filter(has_result).collect();
         let games_a_point = results.len().div_ceil(MOST_POINTS).max(1);
         let trend = results.rchunks(games_a_point).rev().map(TrendPoint::mean_of).collect();
-        match shelf.game {
-            GameKind::Candy => results.sort_by_key(|game| Reverse(game.score)),
-            GameKind::Mines => results.sort_by_key(|game| game.elapsed_ms),
+        match ranking.order {
+            Order::HigherIsBetter => results.sort_by_key(|game| Reverse((ranking.result)(game))),
+            Order::LowerIsBetter => results.sort_by_key(|game| (ranking.result)(game)),
         }
         Self {
             played: games.len(),
@@ -115,10 +98,10 @@ pub struct GamePage {
 
 impl GamePage {
     /// Finished games, newest first.
-    pub fn of(shelf: Shelf, skip: usize, games: &[&Summary]) -> Self {
+    pub fn of(group: &Group, skip: usize, games: &[&Summary]) -> Self {
         let newest_first = games.iter().rev().copied();
         let mut rest =
-            newest_first.filter(|game| game.is_finished() && shelf.holds(game)).skip(skip);
+            newest_first.filter(|game| game.is_finished() && group.holds(game)).skip(skip);
         let games = rest.by_ref().take(GAMES_A_PAGE).cloned().collect();
         Self { games, more: rest.next().is_some() }
     }

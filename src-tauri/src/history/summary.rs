@@ -6,15 +6,9 @@ use bonbomb_dice::Seed;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::category::Category;
 use crate::date::Date;
 use crate::error::Error;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum GameKind {
-    Candy,
-    Mines,
-}
 
 /// Random, so that games from two devices do not clash. It is written as a seed is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -49,21 +43,6 @@ pub enum Origin {
     Retry,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub enum Category {
-    Classic,
-    Daily,
-    /// A level. On a shelf, `None` stands for all of them.
-    Journey(Option<usize>),
-    Board {
-        cols: usize,
-        rows: usize,
-        mines: usize,
-        no_guess: bool,
-    },
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Outcome {
@@ -79,12 +58,13 @@ pub enum Outcome {
 pub struct Summary {
     #[ts(type = "string")]
     pub id: GameId,
-    pub game: GameKind,
+    #[ts(type = "GameKind")]
+    pub game: String,
+    #[ts(type = "Category")]
     pub category: Category,
     pub dealt_at: u64,
     pub origin: Origin,
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(as = "Option<String>", optional)]
     pub daily: Option<Date>,
     pub assisted: bool,
     pub outcome: Outcome,
@@ -107,36 +87,18 @@ impl Summary {
         self.outcome == Outcome::Won
     }
 
-    /// One game may be filed again: after an undo, after playing on, or from another device. Its
-    /// better ending stands, whichever came first.
+    /// One game may be added again: after an undo, after playing on, or from another device. The
+    /// result with the best outcome, then score, then number of actions is kept.
     pub fn improves_on(&self, other: &Self) -> bool {
         let rank = |game: &Self| (game.outcome, game.score, game.actions);
         rank(self) > rank(other)
     }
 
-    /// The shelves that hold this game.
-    pub fn shelves(&self) -> impl Iterator<Item = Shelf> {
-        let unseen = matches!(self.origin, Origin::Random | Origin::Daily);
-        let (game, assisted) = (self.game, self.assisted || !unseen);
-        let all_levels =
-            matches!(self.category, Category::Journey(_)).then_some(Category::Journey(None));
-        let categories = all_levels.into_iter().chain([self.category]);
-        categories.map(move |category| Shelf { game, category, assisted })
+    /// Whether it was played with advice, or on a deal that could have been known.
+    pub fn had_help(&self) -> bool {
+        self.assisted || !matches!(self.origin, Origin::Random | Origin::Daily)
     }
 }
 
-/// Games that can be compared with each other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
-#[serde(deny_unknown_fields)]
-pub struct Shelf {
-    pub game: GameKind,
-    pub category: Category,
-    /// Played with advice, or on a deal that could have been known.
-    pub assisted: bool,
-}
-
-impl Shelf {
-    pub fn holds(&self, game: &Summary) -> bool {
-        game.shelves().any(|shelf| shelf == *self)
-    }
-}
+/// Whether a summary's game and category exist. A line where they do not is damaged.
+pub type IsKnown = fn(&Summary) -> bool;

@@ -1,10 +1,10 @@
-//! Hands the games to their store after each change, off the input path, and while a Minesweeper
-//! clock runs.
+//! Hands the games to their store after each change, off the input path, and while the clock
+//! of a timed game runs.
 
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use super::Sessions;
+use super::sessions::Sessions;
 use crate::storage::RETRY_PERIOD;
 
 /// A running clock is saved this often, so a kill gives back no more time than this.
@@ -12,15 +12,19 @@ const HEARTBEAT: Duration = Duration::from_secs(1);
 /// A desktop sends no word when it sleeps, but a heartbeat this late means that it did.
 const ASLEEP: Duration = Duration::from_secs(5);
 
-pub async fn run(sessions: Arc<Sessions>, on_waking: impl Fn()) {
+pub async fn autosave(sessions: Arc<Sessions>, on_waking: impl Fn()) {
     let changed = &sessions.saves.changed;
     loop {
-        if let Some(elapsed_ms) = sessions.mines.running_clock() {
+        let clocks = sessions.all.iter().filter_map(|it| Some((it, it.running_clock()?)));
+        let clocks: Vec<_> = clocks.collect();
+        if !clocks.is_empty() {
             // Only the wall clock counts sleep on every system.
             let beat = SystemTime::now();
             let _ = tokio::time::timeout(HEARTBEAT, changed.notified()).await;
             if beat.elapsed().is_ok_and(|gap| gap > ASLEEP) {
-                sessions.mines.pause_as_of(elapsed_ms);
+                for (session, elapsed_ms) in clocks {
+                    session.pause_as_of(elapsed_ms);
+                }
                 on_waking();
             }
         } else if sessions.saves.history.is_written() {
@@ -30,6 +34,6 @@ pub async fn run(sessions: Arc<Sessions>, on_waking: impl Fn()) {
         }
         let sessions = Arc::clone(&sessions);
         // A panic is already in the log, and the next change tries again.
-        let _ = tokio::task::spawn_blocking(move || sessions.stash()).await;
+        let _ = tokio::task::spawn_blocking(move || sessions.store()).await;
     }
 }

@@ -1,4 +1,4 @@
-use std::time::{Instant, SystemTime};
+use std::time::Instant;
 
 /// The time that a game has been playable.
 #[derive(Clone, Copy)]
@@ -26,9 +26,4 @@ impl Clock {
                 Self { banked_ms: self.elapsed_ms(), running_since: running.then(Instant::now) };
         }
     }
-}
-
-/// The wall clock, which dates things but never times them.
-pub fn unix_ms() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64)
 }

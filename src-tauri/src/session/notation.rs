@@ -1,56 +1,19 @@
 //! A game's actions as one short text, such as `o40@0 f12@512`: each with the game's clock in
 //! milliseconds. As JSON objects they would make history three times as large.
 
-use bonbomb_candy::Action as CandyAction;
-use bonbomb_mines::Action as MinesAction;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serializer};
 
-use super::record::Timed;
+#[derive(Clone)]
+pub struct Timed<A> {
+    /// The game's clock when the action arrived.
+    pub ms: u64,
+    pub action: A,
+}
 
 pub trait Notation: Sized {
     fn write(self) -> String;
     fn read(text: &str) -> Option<Self>;
-}
-
-impl Notation for CandyAction {
-    fn write(self) -> String {
-        match self {
-            Self::Swap { from, to } => format!("s{from}-{to}"),
-            Self::PlayOn => "p".into(),
-            _ => unreachable!("every action has a notation"),
-        }
-    }
-
-    fn read(text: &str) -> Option<Self> {
-        if text == "p" {
-            return Some(Self::PlayOn);
-        }
-        let (from, to) = text.strip_prefix('s')?.split_once('-')?;
-        Some(Self::Swap { from: from.parse().ok()?, to: to.parse().ok()? })
-    }
-}
-
-impl Notation for MinesAction {
-    fn write(self) -> String {
-        match self {
-            Self::Open { cell } => format!("o{cell}"),
-            Self::Flag { cell } => format!("f{cell}"),
-            Self::Chord { cell } => format!("c{cell}"),
-            _ => unreachable!("every action has a notation"),
-        }
-    }
-
-    fn read(text: &str) -> Option<Self> {
-        let (letter, cell) = text.split_at_checked(1)?;
-        let cell = cell.parse().ok()?;
-        match letter {
-            "o" => Some(Self::Open { cell }),
-            "f" => Some(Self::Flag { cell }),
-            "c" => Some(Self::Chord { cell }),
-            _ => None,
-        }
-    }
 }
 
 pub fn serialize<A: Notation + Copy, S: Serializer>(

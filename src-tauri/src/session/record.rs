@@ -3,10 +3,11 @@
 use bonbomb_dice::Seed;
 use serde::{Deserialize, Serialize};
 
-use super::clock::unix_ms;
-use super::notation;
-use super::rules::{Figures, Rules, Stage, Standing};
-use crate::date::Date;
+use super::notation::{self, Timed};
+use super::rules::{Figures, Rules, Versioned};
+use super::status::{GameStatus, Stage};
+use crate::date::{Date, unix_ms};
+use crate::error::Error;
 use crate::history::{Category, Entry, GameId, Origin, Summary};
 use crate::storage::LARGEST_NUMBER;
 
@@ -18,7 +19,7 @@ pub fn seed_of(text: Option<&str>) -> (Origin, Seed) {
     }
 }
 
-pub fn daily_mode(date: Date) -> String {
+pub fn daily_slot(date: Date) -> String {
     format!("daily-{date}")
 }
 
@@ -31,6 +32,7 @@ pub struct Record<G: Rules> {
     pub origin: Origin,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<Date>,
+    /// The version of the rules that it is played under.
     pub rules: u32,
     pub deal: G::Deal,
     /// Every action, including those that changed nothing.
@@ -38,7 +40,7 @@ pub struct Record<G: Rules> {
     pub actions: Vec<Timed<G::Action>>,
     /// Every request for advice.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub advice: Vec<Asked>,
+    pub advice: Vec<AdviceRequest>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -49,7 +51,7 @@ pub enum Advice {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Asked {
+pub struct AdviceRequest {
     pub ms: u64,
     /// How many actions came before it.
     pub after: usize,
@@ -57,35 +59,29 @@ pub struct Asked {
     pub advice: Advice,
 }
 
-#[derive(Clone)]
-pub struct Timed<A> {
-    /// The game's clock when the action arrived.
-    pub ms: u64,
-    pub action: A,
-}
-
 impl<G: Rules> Record<G> {
-    pub fn new(origin: Origin, deal: G::Deal) -> Self {
+    pub fn new(origin: Origin, Versioned { version, deal }: Versioned<G::Deal>) -> Self {
         Self {
             id: GameId::random(),
             dealt_at: unix_ms(),
             origin,
             daily: None,
-            rules: G::VERSION,
+            rules: version,
             deal,
             actions: Vec::new(),
             advice: Vec::new(),
         }
     }
 
-    /// A new game on the same deal.
-    pub fn again(self) -> Self {
-        Self { daily: self.daily, ..Self::new(Origin::Retry, self.deal) }
+    /// A new game on the same deal, under the same rules.
+    pub fn retry(self) -> Self {
+        let deal = Versioned { version: self.rules, deal: self.deal };
+        Self { daily: self.daily, ..Self::new(Origin::Retry, deal) }
     }
 
-    /// Each mode keeps a game of its own, and each daily is a mode.
-    pub fn mode(&self) -> String {
-        self.daily.map_or_else(|| G::mode(&self.deal).into(), daily_mode)
+    /// Where the game is kept. Each date's daily has a slot of its own.
+    pub fn slot(&self) -> String {
+        self.daily.map_or_else(|| G::slot(&self.deal).into(), daily_slot)
     }
 
     pub fn is_assisted(&self) -> bool {
@@ -101,22 +97,29 @@ impl<G: Rules> Record<G> {
         self.actions.last().map_or(0, |timed| timed.ms)
     }
 
+    /// The game before its first action.
+    pub fn start(&self) -> Result<G, Error> {
+        G::start(self.rules, &self.deal)
+    }
+
     /// The game after all its actions, or `None` if no game can have gone this way.
     pub fn replay(&self) -> Option<G> {
-        let possible = self.rules == G::VERSION
-            && self.actions.is_sorted_by_key(|timed| timed.ms)
+        let times_are_possible = self.actions.is_sorted_by_key(|timed| timed.ms)
             && self.dealt_at.max(self.last_action_ms()) <= LARGEST_NUMBER;
-        let mut game = G::from_deal(&self.deal).ok().filter(|_| possible)?;
+        if !times_are_possible {
+            return None;
+        }
+        let mut game = self.start().ok()?;
         for timed in &self.actions {
-            game.play(timed.action).ok()?;
+            game.play(timed.action, timed.ms).ok()?;
         }
         Some(game)
     }
 
     /// What the record alone says of `game`, a moment of it.
-    pub fn standing(&self, game: &G, turn: u64, elapsed_ms: u64) -> Standing {
+    pub fn status(&self, game: &G, turn: u64, elapsed_ms: u64) -> GameStatus {
         let is_over = game.stage() == Stage::Over;
-        Standing {
+        GameStatus {
             turn,
             stage: game.stage(),
             paused: false,
@@ -132,7 +135,7 @@ impl<G: Rules> Record<G> {
     }
 
     pub fn code(&self, game: &G) -> Option<String> {
-        game.code(self.daily).map(|code| code.to_string())
+        game.code(self.rules, self.daily)
     }
 
     /// `game` is the one that the actions lead to.
@@ -140,8 +143,8 @@ impl<G: Rules> Record<G> {
         let Figures { category, outcome, score, stars, three_bv } = game.figures();
         Summary {
             id: self.id,
-            game: G::KIND,
-            category: if self.daily.is_some() { Category::Daily } else { category },
+            game: G::NAME.into(),
+            category: if self.daily.is_some() { Category::daily() } else { category },
             dealt_at: self.dealt_at,
             origin: self.origin,
             daily: self.daily,

@@ -12,12 +12,24 @@ pub const LARGEST_NUMBER: u64 = 1 << 48;
 pub struct Format {
     pub name: &'static str,
     pub version: u64,
-    pub sections: &'static [Section],
+    pub sections: Vec<Section>,
 }
 
 pub struct Section {
-    pub name: &'static str,
-    pub accepts: fn(key: &str, entry: &Value) -> bool,
+    name: &'static str,
+    accepts: Box<Accepts>,
+}
+
+type Accepts = dyn Fn(&str, &Value) -> bool + Send + Sync;
+
+impl Section {
+    /// `accepts` tells whether a key's entry is a possible one.
+    pub fn new(
+        name: &'static str,
+        accepts: impl Fn(&str, &Value) -> bool + Send + Sync + 'static,
+    ) -> Self {
+        Self { name, accepts: Box::new(accepts) }
+    }
 }
 
 impl Format {
@@ -48,8 +60,9 @@ impl Format {
     /// Tells whether there was any.
     pub fn mend(&self, document: &mut Document, good: &Document) -> bool {
         let version = Value::from(self.version);
-        let mut mended = document.insert("version".into(), version.clone()) != Some(version);
-        for section in self.sections {
+        let mut mended = document.get("version") != Some(&version);
+        document.insert("version".into(), version);
+        for section in &self.sections {
             let good = &good[section.name];
             let Some(Value::Object(entries)) = document.get_mut(section.name) else {
                 document.insert(section.name.into(), good.clone());
@@ -61,7 +74,9 @@ impl Format {
                     return true;
                 }
                 mended = true;
-                good.get(key).map(|good| entry.clone_from(good)).is_some()
+                let Some(good_entry) = good.get(key) else { return false };
+                entry.clone_from(good_entry);
+                true
             });
         }
         mended
@@ -69,7 +84,7 @@ impl Format {
 
     /// Adds the entries of `good` that a mended `document` lacks.
     pub fn complete(&self, document: &mut Document, good: &Document) {
-        for Section { name, .. } in self.sections {
+        for Section { name, .. } in &self.sections {
             if let (Value::Object(entries), Value::Object(good)) =
                 (&mut document[*name], &good[*name])
             {

@@ -22,7 +22,7 @@ pub struct Journal {
 /// What was found at one place.
 pub struct Line<T, E> {
     pub parsed: Result<T, E>,
-    /// The way to the next line.
+    /// The distance to the next line.
     pub bytes: u64,
     pub from_copy: bool,
 }
@@ -49,7 +49,7 @@ impl Journal {
 
     /// Returns once `lines`, each with its line break, are in both files.
     pub fn append(&self, lines: &[u8]) -> io::Result<()> {
-        self.level()?;
+        self.equalize()?;
         let is_new = self.bytes() == 0;
         let is_torn = !is_new && self.last_byte()? != b'\n';
         for path in &self.paths {
@@ -64,7 +64,7 @@ impl Journal {
     }
 
     /// Gives the shorter file the end that it lacks.
-    pub fn level(&self) -> io::Result<()> {
+    pub fn equalize(&self) -> io::Result<()> {
         self.folder.claim()?;
         let sizes = self.sizes();
         let shorter = usize::from(sizes[1] < sizes[0]);

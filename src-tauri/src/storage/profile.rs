@@ -2,95 +2,47 @@
 
 use std::sync::Arc;
 
-use bonbomb_candy::Target;
-use bonbomb_mines::Level;
 use parking_lot::Mutex;
-use serde::Deserialize;
 use serde_json::Value;
-use tauri::{AppHandle, Runtime};
 
-use super::format::Document;
-use super::{Folder, Format, LARGEST_NUMBER, SafeStore, Section};
+use super::contest::Contest;
+use super::format::{Document, Format, Section};
+use super::safe_store::SafeStore;
+use super::store::Storage;
 use crate::error::StartError;
-use crate::notices::Notices;
 
 const SETTINGS: &str = "settings";
 const BESTS: &str = "bests";
 
-static PROFILE: Format = Format {
-    name: "profile",
-    version: 1,
-    sections: &[
-        Section { name: SETTINGS, accepts: is_setting },
-        Section { name: BESTS, accepts: is_best },
-    ],
-};
-
-fn is_setting(key: &str, value: &Value) -> bool {
-    let one_of = |names: &[&str]| value.as_str().is_some_and(|name| names.contains(&name));
-    let within = |least, most| value.as_u64().is_some_and(|n| (least..=most).contains(&n));
-    match key {
-        "music" | "effects" | "vibration" | "tapToChord" | "askBeforeAdvice" => value.is_boolean(),
-        "volume" => within(0, 100),
-        "holdMs" => within(200, 1_000),
-        "speed" => one_of(&["relaxed", "normal", "fast"]),
-        "theme" => one_of(&["system", "light", "dark"]),
-        "language" => one_of(&["system", "en", "ja"]),
-        "target" => Target::deserialize(value).is_ok(),
-        "customBoard" => <(usize, usize, usize)>::deserialize(value)
-            .is_ok_and(|(cols, rows, mines)| Level::new(cols, rows, mines).is_ok()),
-        // A later release may add a setting without a new format version.
-        _ => true,
-    }
-}
-
-fn is_best(key: &str, value: &Value) -> bool {
-    // An impossible best could never be beaten, and would hide every real one.
-    let most = match key {
-        _ if key.starts_with("candy.stars.") => 3,
-        _ if key.starts_with("candy.") => 10_000_000,
-        _ => LARGEST_NUMBER,
-    };
-    value.as_u64().is_some_and(|best| best <= most)
-}
-
-/// Something to hold a best in.
-pub struct Contest {
-    key: String,
-}
-
-impl Contest {
-    pub fn new(key: impl Into<String>) -> Self {
-        Self { key: key.into() }
-    }
-
-    /// Minesweeper's bests are times, and all others are scores or stars.
-    fn beats(&self, result: u64, best: u64) -> bool {
-        if self.key.starts_with("mines.") { result < best } else { result > best }
-    }
+/// What a profile may hold.
+#[derive(Clone, Copy)]
+pub struct ProfileRules {
+    pub is_setting: fn(key: &str, value: &Value) -> bool,
+    /// The contest that a stored best belongs to.
+    pub contest: fn(key: &str) -> Contest,
 }
 
 pub struct Profile {
     store: Arc<SafeStore>,
+    rules: ProfileRules,
     /// All bests share one value in the store, so offers go one at a time.
     offering: Mutex<()>,
 }
 
 impl Profile {
-    pub fn open<R: Runtime>(
-        app: &AppHandle<R>,
-        folder: &Arc<Folder>,
-        notices: &Arc<Notices>,
-    ) -> Result<Self, StartError> {
-        Ok(Self {
-            store: SafeStore::open(app, folder, &PROFILE, notices)?,
-            offering: Mutex::default(),
-        })
+    pub fn open(storage: &Storage, rules: ProfileRules) -> Result<Self, StartError> {
+        let is_best = move |key: &str, best: &Value| (rules.contest)(key).read(best).is_some();
+        let sections = vec![Section::new(SETTINGS, rules.is_setting), Section::new(BESTS, is_best)];
+        let store = SafeStore::open(storage, Format { name: "profile", version: 1, sections })?;
+        Ok(Self { store, rules, offering: Mutex::default() })
+    }
+
+    pub fn store(&self) -> &Arc<SafeStore> {
+        &self.store
     }
 
     pub fn best(&self, contest: &Contest) -> Option<u64> {
-        let bests = self.store.section(BESTS);
-        bests.get(&contest.key).filter(|best| is_best(&contest.key, best))?.as_u64()
+        contest.read(self.store.section(BESTS).get(&contest.key)?)
     }
 
     /// Keeps `result` if it beats the best so far, and tells whether it did.
@@ -113,7 +65,7 @@ impl Profile {
     /// Takes the settings that have not been chosen here, and tells how many those were.
     pub fn adopt_settings(&self, mut others: Document) -> usize {
         let own = self.store.section(SETTINGS);
-        others.retain(|key, value| !own.contains_key(key) && is_setting(key, value));
+        others.retain(|key, value| !own.contains_key(key) && (self.rules.is_setting)(key, value));
         let adopted = others.len();
         self.store.set_section(SETTINGS, own.into_iter().chain(others));
         adopted
@@ -121,17 +73,19 @@ impl Profile {
 
     /// Takes the bests that beat those here, and tells how many those were.
     pub fn adopt_bests(&self, others: &Document) -> usize {
-        let possible = others.iter().filter(|(key, best)| is_best(key, best));
-        let offers = possible.filter_map(|(key, best)| Some((Contest::new(key), best.as_u64()?)));
-        offers.filter(|(contest, best)| self.offer(contest, *best)).count()
+        let mut adopted = 0;
+        for (key, best) in others {
+            let contest = (self.rules.contest)(key);
+            if let Some(best) = contest.read(best) {
+                let is_better = self.offer(&contest, best);
+                adopted += usize::from(is_better);
+            }
+        }
+        adopted
     }
 
     pub fn erase_bests(&self) {
         let _offering = self.offering.lock();
         self.store.set_section(BESTS, Document::new());
-    }
-
-    pub fn flush(&self) {
-        self.store.flush();
     }
 }

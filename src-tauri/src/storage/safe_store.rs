@@ -10,13 +10,12 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use serde::Serialize;
 use serde_json::Value;
-use tauri::{AppHandle, Listener, Runtime};
-use tauri_plugin_store::{Store, StoreExt};
 use tokio::sync::Notify;
 
 use super::folder::Folder;
 use super::format::{Document, Format};
 use super::recovery::{Recovered, recover};
+use super::store::{Storage, Store};
 use crate::error::StartError;
 use crate::notices::{Notice, Notices};
 
@@ -24,12 +23,13 @@ use crate::notices::{Notice, Notices};
 pub const RETRY_PERIOD: Duration = Duration::from_secs(2);
 
 pub struct SafeStore {
-    store: Arc<dyn PluginStore>,
-    format: &'static Format,
+    store: Arc<dyn Store>,
+    format: Format,
     folder: Arc<Folder>,
     notices: Arc<Notices>,
     /// `None` where the files belong to a newer version and must be left alone.
     disk: Option<Mutex<Disk>>,
+    changed: Notify,
 }
 
 struct Disk {
@@ -40,35 +40,22 @@ struct Disk {
 }
 
 impl SafeStore {
-    pub fn open<R: Runtime>(
-        app: &AppHandle<R>,
-        folder: &Arc<Folder>,
-        format: &'static Format,
-        notices: &Arc<Notices>,
-    ) -> Result<Arc<Self>, StartError> {
-        let Recovered { document, notice, suspect, unsaved } = recover(folder, format);
+    pub fn open(storage: &Storage, format: Format) -> Result<Arc<Self>, StartError> {
+        let Storage { folder, notices, open_store } = storage;
+        let Recovered { document, notice, suspect, unsaved } = recover(folder, &format);
         if let Some(notice) = notice {
             notices.raise(notice, format.name, format_args!("at start: {notice:?}"));
         }
-        let store = (app.store_builder(format.staging_file()))
-            .defaults(document.clone().into_iter().collect())
-            .create_new()
-            .disable_auto_save()
-            .build()?;
+        let store = open_store(&format.staging_file(), document.clone())?;
         let disk = Mutex::new(Disk { document, unsaved, suspect });
-        let this = Arc::new(Self {
+        Ok(Arc::new(Self {
             store,
             format,
             folder: Arc::clone(folder),
             notices: Arc::clone(notices),
             disk: (notice != Some(Notice::Newer)).then_some(disk),
-        });
-
-        let changed = Arc::new(Notify::new());
-        tauri::async_runtime::spawn(Arc::clone(&this).keep_saving(Arc::clone(&changed)));
-        // The plugin holds its lock while it sends this, so the listener may only wake the saver.
-        app.listen("store://change", move |_| changed.notify_one());
-        Ok(this)
+            changed: Notify::new(),
+        }))
     }
 
     pub fn section(&self, name: &str) -> Document {
@@ -138,40 +125,21 @@ impl SafeStore {
         Ok(())
     }
 
-    async fn keep_saving(self: Arc<Self>, changed: Arc<Notify>) {
+    /// Call it after any change to the store, which the page can make too.
+    pub fn wake_saver(&self) {
+        self.changed.notify_one();
+    }
+
+    /// The saver, which never returns.
+    pub async fn keep_saving(self: Arc<Self>) {
         loop {
             let this = Arc::clone(&self);
-            if tokio::task::spawn_blocking(move || this.flush()).await.unwrap_or(false) {
-                changed.notified().await;
+            let is_saved = tokio::task::spawn_blocking(move || this.flush()).await.unwrap_or(false);
+            if is_saved {
+                self.changed.notified().await;
             } else {
-                let _ = tokio::time::timeout(RETRY_PERIOD, changed.notified()).await;
+                let _ = tokio::time::timeout(RETRY_PERIOD, self.changed.notified()).await;
             }
         }
-    }
-}
-
-/// The plugin's store without its runtime parameter, which would spread to every command.
-trait PluginStore: Send + Sync {
-    fn get(&self, key: &str) -> Option<Value>;
-    fn set(&self, key: &str, value: Value);
-    fn document(&self) -> Document;
-    fn save(&self) -> io::Result<()>;
-}
-
-impl<R: Runtime> PluginStore for Store<R> {
-    fn get(&self, key: &str) -> Option<Value> {
-        Store::get(self, key)
-    }
-
-    fn set(&self, key: &str, value: Value) {
-        Store::set(self, key, value);
-    }
-
-    fn document(&self) -> Document {
-        self.entries().into_iter().collect()
-    }
-
-    fn save(&self) -> io::Result<()> {
-        Store::save(self).map_err(io::Error::other)
     }
 }

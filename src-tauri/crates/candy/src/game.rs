@@ -16,10 +16,15 @@ pub enum Status {
     Lost,
 }
 
+/// What a game is played for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Mode {
-    Classic { target: Target, playing_on: bool },
-    Journey(Box<Level>),
+enum Objective {
+    /// A score, after which the player may play on.
+    Target { target: Target, playing_on: bool },
+    /// As many points as all the moves can make.
+    HighScore,
+    /// A level's goals.
+    Goals(Box<Level>),
 }
 
 /// A game between moves: its board is always settled, free of matches and playable.
@@ -27,7 +32,8 @@ enum Mode {
 pub struct Game {
     position: Position,
     dice: Dice,
-    mode: Mode,
+    objective: Objective,
+    move_limit: u32,
 }
 
 impl Game {
@@ -36,24 +42,23 @@ impl Game {
 
     pub fn classic(seed: Seed, target: Target) -> Self {
         let position = Position::new(Board::classic(), CLASSIC_MOVES, &[]);
-        Self::deal(seed, position, Mode::Classic { target, playing_on: false })
+        Self::deal(seed, position, Objective::Target { target, playing_on: false })
     }
 
     /// Classic with no early win: all its moves are played.
     pub fn full_length(seed: Seed) -> Self {
-        let target = Target::default();
-        Self { mode: Mode::Classic { target, playing_on: true }, ..Self::classic(seed, target) }
+        Self::deal(seed, Position::new(Board::classic(), CLASSIC_MOVES, &[]), Objective::HighScore)
     }
 
     pub fn journey(seed: Seed, level: &Level) -> Self {
         let position = Position::new(level.layout().clone(), level.moves(), level.goals());
-        Self::deal(seed, position, Mode::Journey(Box::new(level.clone())))
+        Self::deal(seed, position, Objective::Goals(Box::new(level.clone())))
     }
 
-    fn deal(seed: Seed, mut position: Position, mode: Mode) -> Self {
+    fn deal(seed: Seed, mut position: Position, objective: Objective) -> Self {
         let mut dice = Dice::new(seed);
         position.board.deal(&mut dice);
-        Self { position, dice, mode }
+        Self { move_limit: position.moves_left, position, dice, objective }
     }
 
     pub fn board(&self) -> &Board {
@@ -67,9 +72,9 @@ impl Game {
 
     /// The Journey level, or `None` in Classic.
     pub fn level(&self) -> Option<&Level> {
-        match &self.mode {
-            Mode::Classic { .. } => None,
-            Mode::Journey(level) => Some(level),
+        match &self.objective {
+            Objective::Goals(level) => Some(level),
+            Objective::Target { .. } | Objective::HighScore => None,
         }
     }
 
@@ -81,9 +86,10 @@ impl Game {
     /// The score to reach: 0 in a Journey level that asks for none.
     pub fn target(&self) -> u32 {
         let score_goal = || self.position.goals().find(|goal| goal.kind == GoalKind::Score);
-        match self.mode {
-            Mode::Classic { target, .. } => target.points(),
-            Mode::Journey(_) => score_goal().map_or(0, |goal| goal.total),
+        match self.objective {
+            Objective::Target { target, .. } => target.points(),
+            Objective::HighScore => Target::default().points(),
+            Objective::Goals(_) => score_goal().map_or(0, |goal| goal.total),
         }
     }
 
@@ -96,8 +102,13 @@ impl Game {
         self.position.moves_left
     }
 
+    /// The moves that the game began with.
+    pub fn move_limit(&self) -> u32 {
+        self.move_limit
+    }
+
     pub fn moves_made(&self) -> u32 {
-        self.level().map_or(CLASSIC_MOVES, Level::moves) - self.moves_left()
+        self.move_limit - self.moves_left()
     }
 
     /// One to three for a won Journey level, and otherwise 0.
@@ -107,9 +118,10 @@ impl Game {
     }
 
     pub fn status(&self) -> Status {
-        let (reached, playing_on) = match self.mode {
-            Mode::Classic { target, playing_on } => (self.score() >= target.points(), playing_on),
-            Mode::Journey(_) => (self.position.goals_are_met(), false),
+        let (reached, playing_on) = match self.objective {
+            Objective::Target { playing_on, .. } => (self.score() >= self.target(), playing_on),
+            Objective::HighScore => (self.score() >= self.target(), true),
+            Objective::Goals(_) => (self.position.goals_are_met(), false),
         };
         match (reached, self.moves_left()) {
             (true, 0) => Status::Won,
@@ -127,10 +139,10 @@ impl Game {
 
     /// Resolves an action to the end, and tells what happened.
     pub fn play(&mut self, action: Action) -> Result<Vec<Event>, Error> {
-        match (action, self.status(), &mut self.mode) {
+        match (action, self.status(), &mut self.objective) {
             (Action::Swap { from, to }, Status::Playing, _) => self.swap(from, to),
             (Action::Swap { .. }, ..) => Err(Error::GameOver),
-            (Action::PlayOn, Status::Won, Mode::Classic { playing_on, .. })
+            (Action::PlayOn, Status::Won, Objective::Target { playing_on, .. })
                 if self.position.moves_left > 0 =>
             {
                 *playing_on = true;
@@ -173,11 +185,11 @@ impl Game {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Stop;
+    use crate::JourneyLevel;
 
     #[test]
     fn a_hint_does_not_depend_on_the_hidden_dice() {
-        let level = &Stop::numbered(30).unwrap().level;
+        let level = &JourneyLevel::numbered(30).unwrap().level;
         for game in [Game::classic(Seed(1), Target::default()), Game::journey(Seed(1), level)] {
             let hint = game.hint().unwrap();
             let action = Action::Swap { from: hint.from, to: hint.to };

@@ -19,35 +19,56 @@ const FILES: [&str; 60] = level_files!(
     "31" "32" "33" "34" "35" "36" "37" "38" "39" "40" "41" "42" "43" "44" "45"
     "46" "47" "48" "49" "50" "51" "52" "53" "54" "55" "56" "57" "58" "59" "60"
 );
+/// The texts that retuned levels had in earlier releases, each with its level's number. Share
+/// codes name them. Keep the files in `levels/retired`.
+const RETIRED_FILES: &[(usize, &str)] = &[];
 /// Written by `scripts/measure-levels`.
 const MEASURED: &str = include_str!("../levels/measured.tsv");
 
-static MAP: LazyLock<Vec<Stop>> = LazyLock::new(|| {
-    let stop = |(number, text): (usize, &str)| Stop {
+static MAP: LazyLock<Vec<JourneyLevel>> = LazyLock::new(|| {
+    let read = |(number, text): (usize, &str)| JourneyLevel {
         number,
         level: text.parse().unwrap_or_else(|error| panic!("levels/{number:02}.txt, {error}")),
         difficulty: Difficulty::measured(number).expect("levels/measured.tsv has every level"),
     };
-    (1..).zip(FILES).map(stop).collect()
+    (1..).zip(FILES).map(read).collect()
 });
 
-/// A level's place on the map.
+static RETIRED: LazyLock<Vec<(usize, Level)>> = LazyLock::new(|| {
+    let read = |&(number, text): &(usize, &str)| match text.parse() {
+        Ok(level) => (number, level),
+        Err(error) => panic!("a retired text of level {number}, {error}"),
+    };
+    RETIRED_FILES.iter().map(read).collect()
+});
+
+/// Another name for [`JourneyLevel`], which programs may already use.
+pub type Stop = JourneyLevel;
+
+/// A level with its place on the map.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Stop {
+pub struct JourneyLevel {
     /// From 1.
     pub number: usize,
     pub level: Level,
     pub difficulty: Difficulty,
 }
 
-impl Stop {
+impl JourneyLevel {
     pub fn all() -> &'static [Self] {
         &MAP
     }
 
     pub fn numbered(number: usize) -> Result<&'static Self, Error> {
-        MAP.iter().find(|stop| stop.number == number).ok_or(Error::NoSuchLevel(number))
+        MAP.iter().find(|level| level.number == number).ok_or(Error::NoSuchLevel(number))
+    }
+
+    /// Every text that a level has had in any release, starting with today's.
+    pub fn texts(number: usize) -> impl Iterator<Item = &'static Level> {
+        let current = Self::numbered(number).ok().map(|current| &current.level);
+        let retired = RETIRED.iter().filter(move |(of, _)| *of == number);
+        current.into_iter().chain(retired.map(|(_, level)| level))
     }
 }
 

@@ -15,10 +15,11 @@
 //! Journey is the same [`Game`], dealt from a [`Level`]:
 //!
 //! ```
-//! use bonbomb_candy::{Action, Game, Status, Stop};
+//! use bonbomb_candy::{Action, Game, JourneyLevel, Status};
 //! use bonbomb_dice::Seed;
 //!
-//! let mut game = Game::journey(Seed::from_text("example"), &Stop::numbered(1)?.level);
+//! let level = &JourneyLevel::numbered(1)?.level;
+//! let mut game = Game::journey(Seed::from_text("example"), level);
 //! while let Ok(hint) = game.hint() {
 //!     game.play(Action::Swap { from: hint.from, to: hint.to })?;
 //! }
@@ -60,7 +61,7 @@ pub use event::{Action, Blast, Event, Fall, Made, Peel, Refill};
 pub use game::{Game, Status};
 pub use goal::{Goal, GoalKind};
 pub use hint::{Hint, Reason};
-pub use journey::{Difficulty, Stop};
+pub use journey::{Difficulty, JourneyLevel, Stop};
 pub use level::{Lesson, Level, LevelError, LevelFault, LevelName};
 pub use piece::{Cell, Special};
 pub use position::Position;

@@ -26,13 +26,12 @@ impl Position {
         self.goals.iter().flatten()
     }
 
-    /// Classic has a target in place of goals, and is played for the highest score.
-    pub(crate) fn is_classic(&self) -> bool {
-        self.goals[0].is_none()
+    pub(crate) fn has_goals(&self) -> bool {
+        self.goals[0].is_some()
     }
 
     pub(crate) fn goals_are_met(&self) -> bool {
-        !self.is_classic() && self.goals().all(|goal| goal.left() == 0)
+        self.has_goals() && self.goals().all(|goal| goal.left() == 0)
     }
 
     /// Plays a legal swap until the board settles. With no dice, nothing is refilled.

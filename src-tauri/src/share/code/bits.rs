@@ -20,12 +20,16 @@ impl BitWriter {
 
     pub fn put_option(&mut self, number: Option<u64>, width: u32) {
         self.put(number.is_some().into(), 1);
-        number.into_iter().for_each(|number| self.put(number, width));
+        if let Some(number) = number {
+            self.put(number, width);
+        }
     }
 
     /// Rice's code: the high part as that many ones and a zero, then the `width` low bits.
     pub fn put_small(&mut self, number: u64, width: u32) {
-        (0..number >> width).for_each(|_| self.put(1, 1));
+        for _ in 0..number >> width {
+            self.put(1, 1);
+        }
         self.put(0, 1);
         self.put(number, width);
     }

@@ -41,10 +41,10 @@ impl Bot {
 }
 
 pub(crate) fn strongest(position: &Position, effort: Effort) -> Option<Swap> {
-    if position.is_classic() {
-        classic::best_swap(position, effort)
-    } else {
+    if position.has_goals() {
         journey::best_swap(position, effort)
+    } else {
+        classic::best_swap(position, effort)
     }
 }
 

@@ -1,0 +1,60 @@
+// Every command, declared once. The dispatch, the permission (`build.rs`) and the page's types
+// are all made from this table. A body gets the arguments and the `Context`, on the blocking pool.
+
+commands! {
+    load() -> Loaded = |app| Ok(app.load());
+    pause(game: GameKind) -> View = |app| app.games.set_paused(game, true);
+    resume(game: GameKind) -> View = |app| app.games.set_paused(game, false);
+    undo_new(game: GameKind) -> View = |app| app.games.undo_new(game);
+    log_failure(message: String) -> () = |app| {
+        app.log.record("page", message);
+        Ok(())
+    };
+
+    candy_new(setup: CandySetup) -> CandyView = |app| candy::start(&app.games.candy, setup);
+    candy_play(turn: u64, action: bonbomb_candy::Action) -> CandyReply =
+        |app| app.games.candy.play(turn, action);
+    candy_switch(mode: CandyMode) -> Option<CandyView> =
+        |app| candy::switch(&app.games.candy, mode);
+    candy_map() -> CandyMap = |app| Ok(CandyMap::of(&app.games.sessions.saves.profile));
+    candy_hint() -> AtTurn<bonbomb_candy::Hint> = |app| candy::advice::hint(&app.games.candy);
+    candy_swaps() -> CandySwaps = |app| candy::advice::swaps(&app.games.candy);
+    candy_review(id: Option<String>) -> bonbomb_candy::Review =
+        |app| candy::advice::review(&app.games.candy, optional_id(id)?);
+
+    mines_new(setup: MinesSetup) -> MinesView = |app| mines::start(&app.games.mines, setup);
+    mines_play(turn: u64, action: bonbomb_mines::Action) -> MinesReply =
+        |app| app.games.mines.play(turn, action);
+    mines_tool(tool: MinesTool) -> () = |app| app.games.mines.set_controls(tool);
+    mines_check(cols: usize, rows: usize, mines: usize) -> () = |_| mines::check(cols, rows, mines);
+    mines_hint() -> AtTurn<bonbomb_mines::Hint> =
+        |app| mines::advice::hint(&app.games.mines, &app.games.hinted_mines);
+    mines_odds() -> AtTurn<bonbomb_mines::Odds> = |app| mines::advice::odds(&app.games.mines);
+    mines_review(id: Option<String>) -> MinesReview =
+        |app| mines::review(&app.games.mines, optional_id(id)?);
+    mines_retry() -> MinesView = |app| app.games.mines.retry(None);
+    mines_switch() -> Option<MinesView> = |app| Ok(app.games.mines.switch(mines::STANDARD_SLOT));
+
+    daily_start(game: GameKind, date: Date) -> View = |app| app.games.start_daily(game, date);
+    daily_calendar(today: Date) -> Calendar = |app| Ok(app.games.sessions.calendar(today));
+
+    history_shelves() -> Vec<GroupCount> =
+        |app| Ok(app.games.sessions.query_history(GroupCount::all));
+    history_stats(shelf: RecordGroup) -> Stats = |app| Ok(app.games.stats(&shelf));
+    history_games(shelf: RecordGroup, skip: usize) -> GamePage =
+        |app| Ok(app.games.finished_games(&shelf, skip));
+    history_replay(id: String) -> Replay = |app| app.games.replay(id.parse()?);
+    history_view(id: String, step: usize) -> View = |app| app.games.view_at(id.parse()?, step);
+    history_retry(id: String) -> Opened = |app| app.games.retry(id.parse()?);
+
+    open_code(text: String) -> Opened = |app| app.games.open_code(&text);
+    mbf_open(path: ChosenPath) -> MinesView =
+        |app| mines::mbf::open(&app.games.mines, app.files.read(&path)?);
+    mbf_save(path: ChosenPath, id: String) -> () =
+        |app| app.files.write_bytes(&path, &mines::mbf::bytes(&app.games.mines, id.parse()?)?);
+    backup_export(path: ChosenPath) -> Exported =
+        |app| app.files.write(&path, |to| backup::export(&app.games.sessions, to));
+    backup_import(path: ChosenPath) -> Imported =
+        |app| backup::import(&app.games.sessions, || app.files.read(&path));
+    erase() -> () = |app| app.games.sessions.erase();
+}

@@ -1,0 +1,23 @@
+use bonbomb_candy::Error as EngineError;
+
+use crate::error::{Error, ErrorCode, Refusal};
+
+impl From<EngineError> for Error {
+    fn from(error: EngineError) -> Self {
+        let code = match error {
+            EngineError::GameOver => ErrorCode::GameOver,
+            EngineError::OffBoard(_) => ErrorCode::OffBoard,
+            EngineError::NotAdjacent(..) => ErrorCode::NotAdjacent,
+            EngineError::TargetOutOfRange(_) => ErrorCode::TargetOutOfRange,
+            EngineError::CannotPlayOn => ErrorCode::CannotPlayOn,
+            EngineError::NoSuchLevel(_) => ErrorCode::NoSuchLevel,
+            _ => ErrorCode::BadArguments,
+        };
+        Self::Rules(Refusal { code, message: error.to_string(), mines: None })
+    }
+}
+
+pub fn no_review() -> Error {
+    let message = "only a finished Classic game can be reviewed".into();
+    Error::Rules(Refusal { code: ErrorCode::NoReview, message, mines: None })
+}

@@ -1,0 +1,71 @@
+//! Journey's levels as the page sees them, and the stars that have been won on each.
+
+use bonbomb_candy::{Cell, Difficulty, JourneyLevel, Lesson, Level, LevelName};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::records::stars_contest;
+use crate::storage::Profile;
+
+/// What stays the same throughout a level.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "CandyLevel")]
+pub struct LevelView {
+    number: usize,
+    name: LevelName,
+    lesson: Option<Lesson>,
+    cols: usize,
+    rows: usize,
+    /// The scores for a second and a third star.
+    star_scores: [u32; 2],
+    /// The level after this one, if there is one.
+    next: Option<usize>,
+}
+
+impl LevelView {
+    pub fn new(number: usize, level: &Level) -> Self {
+        Self {
+            number,
+            name: level.name().clone(),
+            lesson: level.lesson(),
+            cols: level.cols(),
+            rows: level.rows(),
+            star_scores: level.star_scores(),
+            next: JourneyLevel::numbered(number + 1).ok().map(|next| next.number),
+        }
+    }
+}
+
+#[derive(Serialize, TS)]
+pub struct CandyMap {
+    levels: Vec<MapLevel>,
+    /// The first of the levels with the fewest stars.
+    suggested: usize,
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "CandyStop")]
+struct MapLevel {
+    #[serde(flatten)]
+    level: LevelView,
+    /// The board before it is dealt.
+    cells: Vec<Cell>,
+    difficulty: Difficulty,
+    /// The most that have been won here.
+    stars: u64,
+}
+
+impl CandyMap {
+    pub fn of(profile: &Profile) -> Self {
+        let with_stars = |it: &JourneyLevel| MapLevel {
+            level: LevelView::new(it.number, &it.level),
+            cells: it.level.cells(),
+            difficulty: it.difficulty,
+            stars: profile.best(&stars_contest(it.number)).unwrap_or(0),
+        };
+        let levels: Vec<_> = JourneyLevel::all().iter().map(with_stars).collect();
+        let suggested = levels.iter().min_by_key(|it| it.stars).map_or(1, |it| it.level.number);
+        Self { levels, suggested }
+    }
+}

@@ -1,0 +1,117 @@
+//! The list of modes. A new one gets a file of its own, and a variant in each enum here.
+
+mod classic;
+mod daily;
+mod journey;
+
+use bonbomb_candy::Target;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+pub use self::classic::Classic;
+pub use self::daily::Daily;
+pub use self::journey::Journey;
+use super::mode::Mode;
+use crate::error::Error;
+use crate::history::{Category, Origin};
+use crate::session::{Versioned, seed_of};
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum CandyMode {
+    Classic,
+    Journey,
+    Daily,
+}
+
+impl CandyMode {
+    /// The key that the mode's game is stored under. A daily's is its date's.
+    pub fn slot(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Journey => "journey",
+            Self::Daily => "daily",
+        }
+    }
+}
+
+/// How a new game is asked for.
+#[derive(Deserialize, TS)]
+#[serde(tag = "mode", rename_all = "camelCase", deny_unknown_fields)]
+pub enum CandySetup {
+    Classic {
+        #[ts(optional)]
+        seed: Option<String>,
+        #[ts(optional)]
+        target: Option<i64>,
+    },
+    Journey {
+        level: usize,
+        #[ts(optional)]
+        seed: Option<String>,
+    },
+}
+
+impl CandySetup {
+    pub(super) fn deal(self) -> Result<(Origin, Deal), Error> {
+        match self {
+            Self::Classic { seed, target } => {
+                let (origin, seed) = seed_of(seed.as_deref());
+                let target = target.map(Target::try_from).transpose()?.unwrap_or_default();
+                Ok((origin, Deal::Classic(Classic { seed, target })))
+            }
+            Self::Journey { level, seed } => {
+                let (origin, seed) = seed_of(seed.as_deref());
+                Ok((origin, Deal::Journey(Journey::new(seed, level)?)))
+            }
+        }
+    }
+}
+
+/// What history groups a game under.
+#[derive(Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum CandyCategory {
+    Classic,
+    /// A level, or `None` for all of them.
+    Journey(Option<usize>),
+}
+
+/// A deal as it is stored.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "mode", rename_all = "camelCase")]
+pub enum Deal {
+    Classic(Classic),
+    Journey(Journey),
+    Daily(Daily),
+}
+
+impl Deal {
+    pub fn mode(&self) -> &dyn Mode {
+        match self {
+            Self::Classic(mode) => mode,
+            Self::Journey(mode) => mode,
+            Self::Daily(mode) => mode,
+        }
+    }
+
+    pub fn mode_name(&self) -> CandyMode {
+        match self {
+            Self::Classic(_) => CandyMode::Classic,
+            Self::Journey(_) => CandyMode::Journey,
+            Self::Daily(_) => CandyMode::Daily,
+        }
+    }
+
+    pub fn category(&self) -> Category {
+        match self {
+            Self::Classic(_) => Category::new(CandyCategory::Classic),
+            Self::Journey(journey) => Category::new(CandyCategory::Journey(Some(journey.number))),
+            Self::Daily(_) => Category::daily(),
+        }
+    }
+
+    pub fn under_newest_rules(self) -> Versioned<Self> {
+        Versioned { version: self.mode().newest_version(), deal: self }
+    }
+}

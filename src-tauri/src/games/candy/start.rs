@@ -1,0 +1,39 @@
+//! The ways to put a game on the board.
+
+use bonbomb_candy::JourneyLevel;
+
+use super::code::CandyCode;
+use super::modes::{CandyMode, CandySetup, Classic, Deal, Journey};
+use super::rules::Candy;
+use super::view::CandyView;
+use crate::error::Error;
+use crate::history::Origin;
+use crate::session::{Record, Session, Versioned};
+
+pub fn start(session: &Session<Candy>, setup: CandySetup) -> Result<CandyView, Error> {
+    let (origin, deal) = setup.deal()?;
+    session.start(Record::new(origin, deal.under_newest_rules()))
+}
+
+pub fn switch(session: &Session<Candy>, mode: CandyMode) -> Result<Option<CandyView>, Error> {
+    if mode == CandyMode::Daily {
+        return Err(Error::BadArguments("bad `mode`: `daily_start` brings back a daily".into()));
+    }
+    Ok(session.switch(mode.slot()))
+}
+
+pub fn open_code(
+    session: &Session<Candy>,
+    version: u32,
+    code: CandyCode,
+) -> Result<CandyView, Error> {
+    let deal = match code {
+        CandyCode::Daily(date) => return session.start_daily(date),
+        CandyCode::Classic { seed, target } => Deal::Classic(Classic { seed, target }),
+        CandyCode::Journey { seed, number, fingerprint } => {
+            let texts = JourneyLevel::texts(number);
+            Deal::Journey(Journey::from_code(seed, number, fingerprint, texts)?)
+        }
+    };
+    session.start(Record::new(Origin::Code, Versioned { version, deal }))
+}

@@ -1,0 +1,85 @@
+//! What the page is sent of a game.
+
+use bonbomb_candy::{Cell, Event, Game, Goal, Status};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::map::LevelView;
+use super::modes::{CandyMode, Deal};
+use crate::session::{GameStatus, WireEvent};
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct CandyView {
+    #[serde(flatten)]
+    progress: Progress,
+    mode: CandyMode,
+    /// The moves that the game began with.
+    move_limit: u32,
+    cells: Vec<Cell>,
+    /// The score that wins a Classic game.
+    target: u32,
+    /// Only in Journey.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    level: Option<LevelView>,
+}
+
+impl CandyView {
+    pub(super) fn new(deal: &Deal, game: &Game, status: GameStatus) -> Self {
+        Self {
+            progress: Progress::new(game, status),
+            mode: deal.mode_name(),
+            move_limit: game.move_limit(),
+            cells: game.board().cells(),
+            target: game.target(),
+            level: deal.mode().level(),
+        }
+    }
+}
+
+#[derive(Serialize, TS)]
+pub struct CandyReply {
+    #[serde(flatten)]
+    progress: Progress,
+    #[ts(as = "Vec<Event>")]
+    events: Vec<WireEvent<Event>>,
+}
+
+impl CandyReply {
+    pub(super) fn new(game: &Game, status: GameStatus, events: Vec<Event>) -> Self {
+        Self { events: status.wire_events(events), progress: Progress::new(game, status) }
+    }
+}
+
+/// What a move can change, apart from the board.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct Progress {
+    #[serde(flatten)]
+    common: GameStatus,
+    score: u32,
+    moves_left: u32,
+    status: Status,
+    /// Only in Journey.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    goals: Option<Vec<Goal>>,
+    /// Only in Journey: 0 until the level is won.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    stars: Option<u8>,
+}
+
+impl Progress {
+    fn new(game: &Game, common: GameStatus) -> Self {
+        Self {
+            common,
+            score: game.score(),
+            moves_left: game.moves_left(),
+            status: game.status(),
+            goals: game.level().map(|_| game.goals()),
+            stars: game.level().map(|_| game.stars()),
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! The only enums of both games.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::candy::{self, Candy, CandyCategory, CandyCode, CandyReply, CandyView};
+use super::mines::records::MinesCategory;
+use super::mines::{self, Mines, MinesCode, MinesReply, MinesView};
+use crate::error::Error;
+use crate::history::{self, Group, Ranking, Summary};
+use crate::session::{self, Rules};
+use crate::share::code::{self, KIND_BITS};
+
+/// The newest version of any mode's rules.
+const NEWEST_CODE_VERSION: u32 = 1;
+
+#[derive(Clone, Copy, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum GameKind {
+    Candy,
+    Mines,
+}
+
+impl GameKind {
+    pub fn named(name: &str) -> Option<Self> {
+        [Self::Candy, Self::Mines].into_iter().find(|game| game.name() == name)
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Candy => Candy::NAME,
+            Self::Mines => Mines::NAME,
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+enum Category {
+    Daily,
+    #[serde(untagged)]
+    Candy(CandyCategory),
+    #[serde(untagged)]
+    Mines(MinesCategory),
+}
+
+pub fn is_known(game: &Summary) -> bool {
+    GameKind::named(&game.game).is_some() && game.category.parse::<Category>().is_some()
+}
+
+/// Games that can be compared with each other. The wire calls it a `shelf`.
+#[derive(Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(rename = "Shelf")]
+pub struct RecordGroup {
+    game: GameKind,
+    category: Category,
+    /// Played with advice, or on a deal that could have been known.
+    assisted: bool,
+}
+
+impl RecordGroup {
+    pub fn in_history(&self) -> Group {
+        let category = history::Category::new(&self.category);
+        Group { game: self.game.name().into(), category, assisted: self.assisted }
+    }
+
+    pub fn ranking(&self) -> Ranking {
+        match self.game {
+            GameKind::Candy => candy::records::RANKING,
+            GameKind::Mines => mines::records::RANKING,
+        }
+    }
+}
+
+#[derive(Serialize, TS)]
+#[serde(untagged)]
+pub enum View {
+    Candy(CandyView),
+    Mines(MinesView),
+}
+
+/// A view that names its game, for a caller who cannot know which it will be.
+#[derive(Serialize, TS)]
+#[serde(tag = "game", content = "view", rename_all = "camelCase")]
+pub enum Opened {
+    Candy(CandyView),
+    Mines(MinesView),
+}
+
+#[derive(Serialize, TS)]
+#[serde(untagged)]
+pub enum Replay {
+    Candy(session::Replay<bonbomb_candy::Action, CandyReply>),
+    Mines(session::Replay<bonbomb_mines::Action, MinesReply>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Code {
+    Candy(CandyCode),
+    Mines(MinesCode),
+}
+
+impl Code {
+    /// The first good code in `text`, with the version of its rules.
+    pub fn find(text: &str) -> Result<(u32, Self), Error> {
+        code::find(text, NEWEST_CODE_VERSION, |bits| match bits.take(KIND_BITS)? {
+            MinesCode::KIND => MinesCode::read(bits).map(Self::Mines),
+            kind => CandyCode::read(kind, bits).map(Self::Candy),
+        })
+    }
+}

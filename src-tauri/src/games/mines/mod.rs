@@ -1,0 +1,19 @@
+//! Minesweeper around its engine: deals, views, advice, notation, codes and board files.
+
+pub mod advice;
+mod code;
+mod deal;
+mod error;
+pub mod mbf;
+mod notation;
+pub mod records;
+mod review;
+mod rules;
+mod start;
+mod view;
+
+pub use self::code::MinesCode;
+pub use self::review::{MinesReview, review};
+pub use self::rules::{Mines, STANDARD_SLOT};
+pub use self::start::{MinesSetup, check, open_code, start};
+pub use self::view::{MinesReply, MinesTool, MinesView};

@@ -1,0 +1,38 @@
+//! How Minesweeper's results are grouped and compared.
+
+use bonbomb_mines::Level;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::history::Ranking;
+use crate::storage::{Contest, LARGEST_NUMBER, Order};
+
+/// The levels that have a name and a best time, with their columns, rows and mines.
+pub const LEVELS: [(&str, (usize, usize, usize)); 3] =
+    [("beginner", (9, 9, 10)), ("intermediate", (16, 16, 40)), ("expert", (30, 16, 99))];
+
+/// A lost board has no time worth keeping.
+pub const RANKING: Ranking = Ranking {
+    result: |game| game.is_won().then_some(game.elapsed_ms),
+    order: Order::LowerIsBetter,
+};
+
+/// What history groups a game under.
+#[derive(Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum MinesCategory {
+    Board { cols: usize, rows: usize, mines: usize, no_guess: bool },
+}
+
+/// The contest whose key is `mines.` and then `name`.
+pub fn contest(name: &str) -> Contest {
+    Contest { key: format!("mines.{name}"), order: Order::LowerIsBetter, limit: LARGEST_NUMBER }
+}
+
+/// `None` for a custom board.
+pub fn level_contest(level: Level, no_guess: bool) -> Option<Contest> {
+    let shape = (level.grid().cols(), level.grid().rows(), level.mines());
+    let (name, _) = LEVELS.into_iter().find(|&(_, named)| named == shape)?;
+    let suffix = if no_guess { ".noGuess" } else { "" };
+    Some(contest(&format!("{name}{suffix}")))
+}

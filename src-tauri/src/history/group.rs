@@ -1,0 +1,55 @@
+use std::collections::HashMap;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::category::Category;
+use super::summary::Summary;
+
+/// Games that can be compared with each other.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+pub struct Group {
+    pub game: String,
+    pub category: Category,
+    /// Played with advice, or on a deal that could have been known.
+    pub assisted: bool,
+}
+
+impl Group {
+    pub fn holds(&self, game: &Summary) -> bool {
+        self.game == game.game
+            && self.assisted == game.had_help()
+            && self.category.includes(&game.category)
+    }
+
+    /// A game of a level is in that level's group, and in the group of all levels.
+    fn all_holding(game: &Summary) -> impl Iterator<Item = Self> {
+        let categories = game.category.all_levels().into_iter().chain([game.category.clone()]);
+        let assisted = game.had_help();
+        categories.map(move |category| Self { game: game.game.clone(), category, assisted })
+    }
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "ShelfCount")]
+pub struct GroupCount {
+    #[serde(rename = "shelf")]
+    #[ts(type = "Shelf")]
+    group: Group,
+    played: usize,
+}
+
+impl GroupCount {
+    /// The groups that hold a game, the one last played first.
+    pub fn all(games: &[&Summary]) -> Vec<Self> {
+        let (mut counts, mut places) = (Vec::new(), HashMap::new());
+        for group in games.iter().rev().flat_map(|game| Group::all_holding(game)) {
+            let place = *places.entry(group.clone()).or_insert(counts.len());
+            if place == counts.len() {
+                counts.push(Self { group, played: 0 });
+            }
+            counts[place].played += 1;
+        }
+        counts
+    }
+}

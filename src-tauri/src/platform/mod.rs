@@ -1,0 +1,13 @@
+//! What comes from Tauri or differs by system.
+//!
+//! `graphics.rs` belongs to the desktop program alone, so `main.rs` declares it.
+
+mod chosen_file;
+mod events;
+mod storage;
+pub mod window;
+
+pub use self::chosen_file::{ChosenPath, Files};
+#[cfg(test)]
+pub use self::events::PageEvent;
+pub use self::storage::{open_storage, start_saving};
