@@ -4,7 +4,7 @@
 use std::error::Error;
 use std::time::{Duration, Instant};
 
-use bonbomb_candy::{Action, Game, Review, Status, Stop, Target};
+use bonbomb_candy::{Action, Game, JourneyLevel, Review, Status, Target};
 use bonbomb_dice::Seed;
 
 const GAMES: u64 = 500;
@@ -33,7 +33,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     report("Review", reviews);
 
     let mut hints = Vec::new();
-    for stop in Stop::all() {
+    for stop in JourneyLevel::all() {
         follow_hints(&mut Game::journey(Seed(0), &stop.level), &mut hints)?;
     }
     report("Journey hint", hints);

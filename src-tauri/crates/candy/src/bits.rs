@@ -145,7 +145,9 @@ impl Layers {
     }
 
     pub fn lay(&mut self, spot: usize, depth: usize) {
-        self.0[..depth].iter_mut().for_each(|layer| *layer |= Bits::at(spot));
+        for layer in &mut self.0[..depth] {
+            *layer |= Bits::at(spot);
+        }
     }
 
     /// Takes one layer off the `hit` cells, and returns those that had one.

@@ -5,8 +5,8 @@ use ts_rs::TS;
 
 use crate::bits::{Bits, STRIDE};
 use crate::matching::Swap;
+use crate::observer::Observer;
 use crate::piece::Piece;
-use crate::witness::Witness;
 use crate::{Board, Color, Special};
 
 /// What goes off: one of the four specials, or one of the six pairs.
@@ -87,9 +87,9 @@ pub(crate) struct Shot {
 }
 
 /// A wave's shots, fired until no special is left in their way. Each special fires once.
-struct Volley<'a, W> {
+struct ChainReaction<'a, W> {
     board: &'a mut Board,
-    witness: &'a mut W,
+    observer: &'a mut W,
     hit: Bits,
     /// The cells whose special, if they have one, has fired or is about to.
     lit: Bits,
@@ -102,21 +102,23 @@ impl Board {
         &mut self,
         matched: Bits,
         opener: Option<Shot>,
-        witness: &mut impl Witness,
+        observer: &mut impl Observer,
     ) -> Bits {
-        let mut volley =
-            Volley { board: self, witness, hit: matched, lit: matched, spent: Bits::NONE };
+        let mut reaction =
+            ChainReaction { board: self, observer, hit: matched, lit: matched, spent: Bits::NONE };
         if let Some(shot) = opener {
-            volley.fire(shot);
+            reaction.fire(shot);
         }
         for step in u32::from(opener.is_some()).. {
-            let ready = (volley.lit & volley.board.specials()) - volley.spent;
+            let ready = (reaction.lit & reaction.board.specials()) - reaction.spent;
             if !ready.any() {
                 break;
             }
-            ready.iter().for_each(|at| volley.set_off(at, step));
+            for at in ready.iter() {
+                reaction.set_off(at, step);
+            }
         }
-        volley.hit
+        reaction.hit
     }
 
     /// What a swap just made fires by itself, with no need of a match.
@@ -159,7 +161,7 @@ impl Board {
     }
 }
 
-impl<W: Witness> Volley<'_, W> {
+impl<W: Observer> ChainReaction<'_, W> {
     fn set_off(&mut self, at: usize, step: u32) {
         if let Some(Piece { color, special: Some(special) }) = self.board.piece(at) {
             let color = color.or_else(|| self.commonest_color());
@@ -189,7 +191,7 @@ impl<W: Witness> Volley<'_, W> {
             self.spent |= Bits::at(partner);
         }
         let takes = (struck & self.board.candies()) - self.hit;
-        self.witness.fired(self.board, shot, area, takes, turned);
+        self.observer.fired(self.board, shot, area, takes, turned);
         self.hit |= struck;
         self.lit |= area;
     }

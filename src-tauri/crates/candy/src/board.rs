@@ -54,7 +54,9 @@ impl Board {
     pub(crate) fn classic() -> Self {
         let mut board = Self { makes_specials: false, ..Self::blank(8, 8, Color::ALL.len()) };
         board.open = board.spots().collect();
-        board.open.iter().for_each(|spot| board.put(spot, Piece::plain(Color::Red)));
+        for spot in board.open.iter() {
+            board.put(spot, Piece::plain(Color::Red));
+        }
         board
     }
 

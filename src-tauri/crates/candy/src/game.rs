@@ -2,7 +2,7 @@ use bonbomb_dice::{Dice, Seed};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::witness::Log;
+use crate::observer::Log;
 use crate::{Action, Board, Error, Event, Goal, GoalKind, Hint, Level, Position, Target};
 
 const CLASSIC_MOVES: u32 = 30;

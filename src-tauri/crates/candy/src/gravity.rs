@@ -4,8 +4,8 @@ use bonbomb_dice::Dice;
 
 use crate::bits::{Bits, STRIDE};
 use crate::matching::Swap;
+use crate::observer::Observer;
 use crate::piece::Piece;
-use crate::witness::Witness;
 use crate::{Board, Color};
 
 impl Board {
@@ -13,33 +13,33 @@ impl Board {
     ///
     /// With no dice this is a forecast from what is in sight: pieces only fall straight, and
     /// nothing enters.
-    pub(crate) fn settle(&mut self, mut dice: Option<&mut Dice>, witness: &mut impl Witness) {
+    pub(crate) fn settle(&mut self, mut dice: Option<&mut Dice>, observer: &mut impl Observer) {
         for x in 0..self.cols() {
-            self.drop_column(x, dice.as_deref_mut(), witness);
+            self.drop_column(x, dice.as_deref_mut(), observer);
         }
         while let Some(slide) = dice.as_ref().and_then(|_| self.next_slide()) {
-            self.shift(slide, witness);
-            self.drop_column(slide.to % STRIDE, dice.as_deref_mut(), witness);
-            self.drop_column(slide.from % STRIDE, dice.as_deref_mut(), witness);
+            self.shift(slide, observer);
+            self.drop_column(slide.to % STRIDE, dice.as_deref_mut(), observer);
+            self.drop_column(slide.from % STRIDE, dice.as_deref_mut(), observer);
         }
-        witness.settled(self);
+        observer.settled(self);
     }
 
     fn gaps(&self) -> Bits {
         self.open - self.filled() - self.frosting.cells()
     }
 
-    fn drop_column(&mut self, x: usize, mut dice: Option<&mut Dice>, witness: &mut impl Witness) {
+    fn drop_column(&mut self, x: usize, mut dice: Option<&mut Dice>, observer: &mut impl Observer) {
         let mut unsettled = Bits::column_of(x);
         while let Some(to) = (unsettled & self.gaps()).last() {
             unsettled &= Bits::before(to);
             match ((unsettled & (self.filled() | self.frosting.cells())).last(), &mut dice) {
                 (Some(above), _) if self.obstacles().has(above) => unsettled &= Bits::before(above),
-                (Some(from), _) => self.shift(Swap { from, to }, witness),
+                (Some(from), _) => self.shift(Swap { from, to }, observer),
                 (None, Some(dice)) => {
                     let color = Color::draw(dice, self.palette);
                     self.put(to, Piece::plain(color));
-                    witness.entered(to, color);
+                    observer.entered(to, color);
                 }
                 (None, None) => return,
             }
@@ -55,8 +55,8 @@ impl Board {
         Some(Swap { from, to })
     }
 
-    fn shift(&mut self, step: Swap, witness: &mut impl Witness) {
+    fn shift(&mut self, step: Swap, observer: &mut impl Observer) {
         self.exchange(step);
-        witness.moved(step.from, step.to);
+        observer.moved(step.from, step.to);
     }
 }

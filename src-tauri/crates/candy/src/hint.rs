@@ -7,8 +7,8 @@ use crate::bits::Bits;
 use crate::blast::Shot;
 use crate::bot::{Effort, strongest};
 use crate::matching::Swap;
+use crate::observer::Observer;
 use crate::wave::Wave;
-use crate::witness::Witness;
 use crate::{Board, Color, Position, Power, Special};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -100,7 +100,7 @@ struct Highlights {
     made: Option<Special>,
 }
 
-impl Witness for Highlights {
+impl Observer for Highlights {
     fn fired(&mut self, _: &Board, shot: Shot, _: Bits, _: Bits, _: Bits) {
         self.fired.get_or_insert(shot.power);
     }

@@ -43,6 +43,7 @@ mod hint;
 mod journey;
 mod level;
 mod matching;
+mod observer;
 #[cfg(test)]
 mod pictures;
 mod piece;
@@ -50,7 +51,6 @@ mod position;
 mod review;
 mod target;
 mod wave;
-mod witness;
 
 pub use blast::Power;
 pub use board::Board;

@@ -2,8 +2,8 @@ use bonbomb_dice::Dice;
 
 use crate::goal::MAX_GOALS;
 use crate::matching::Swap;
+use crate::observer::Observer;
 use crate::wave::Wave;
-use crate::witness::Witness;
 use crate::{Board, Goal};
 
 /// All that the player sees of a game, and so all that a bot or a hint is given.
@@ -39,22 +39,22 @@ impl Position {
         &mut self,
         swap: Swap,
         mut dice: Option<&mut Dice>,
-        witness: &mut impl Witness,
+        observer: &mut impl Observer,
     ) {
-        self.begin(swap, witness);
+        self.begin(swap, observer);
         for depth in 2.. {
-            self.board.settle(dice.as_deref_mut(), witness);
-            if self.wave(None, depth, witness).is_none() {
+            self.board.settle(dice.as_deref_mut(), observer);
+            if self.wave(None, depth, observer).is_none() {
                 break;
             }
         }
     }
 
     /// Plays a legal swap as far as its own wave, before anything falls.
-    pub(crate) fn begin(&mut self, swap: Swap, witness: &mut impl Witness) -> Wave {
+    pub(crate) fn begin(&mut self, swap: Swap, observer: &mut impl Observer) -> Wave {
         self.moves_left -= 1;
         self.board.exchange(swap);
-        self.wave(Some(swap), 1, witness).unwrap_or_default()
+        self.wave(Some(swap), 1, observer).unwrap_or_default()
     }
 
     /// The position after a swap, by imagined dice or with no refills at all.
@@ -64,11 +64,18 @@ impl Position {
         next
     }
 
-    fn wave(&mut self, swap: Option<Swap>, depth: u32, witness: &mut impl Witness) -> Option<Wave> {
-        let wave = self.board.clear_wave(swap, depth, witness)?;
+    fn wave(
+        &mut self,
+        swap: Option<Swap>,
+        depth: u32,
+        observer: &mut impl Observer,
+    ) -> Option<Wave> {
+        let wave = self.board.clear_wave(swap, depth, observer)?;
         self.score = self.score.saturating_add(wave.points);
-        self.goals.iter_mut().flatten().for_each(|goal| goal.count(&wave));
-        witness.cleared(self, &wave, depth);
+        for goal in self.goals.iter_mut().flatten() {
+            goal.count(&wave);
+        }
+        observer.cleared(self, &wave, depth);
         Some(wave)
     }
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::bot::classic::Imagination;
+use crate::bot::classic::Rollouts;
 use crate::bot::{Effort, strongest};
 use crate::matching::Swap;
 use crate::{Action, Cell, Error, Game, Hint, Position};
@@ -91,10 +91,10 @@ impl Review {
 }
 
 fn judge(position: &Position, played: Swap, best: Swap, points: u32) -> ReviewedMove {
-    let imagination = Imagination::new(position);
-    let [mut own, mut others, mut gap] = [Tally::default(); 3];
+    let rollouts = Rollouts::new(position);
+    let [mut own, mut others, mut gap] = [Sample::default(); 3];
     for future in FIRST_FUTURE..FIRST_FUTURE + FUTURES {
-        let [played, best] = [played, best].map(|swap| imagination.outcome(swap, future));
+        let [played, best] = [played, best].map(|swap| rollouts.outcome(swap, future));
         own.add(played.points.into());
         others.add(best.points.into());
         gap.add(i128::from(best.value) - i128::from(played.value));
@@ -106,31 +106,31 @@ fn judge(position: &Position, played: Swap, best: Swap, points: u32) -> Reviewed
 }
 
 fn expected_of_any_swap(position: &Position) -> u32 {
-    let (imagination, mut tally) = (Imagination::new(position), Tally::default());
+    let (rollouts, mut sample) = (Rollouts::new(position), Sample::default());
     for swap in position.board.swaps() {
         for future in FIRST_FUTURE..FIRST_FUTURE + BASELINE_FUTURES {
-            tally.add(imagination.points(swap, future).into());
+            sample.add(rollouts.points(swap, future).into());
         }
     }
-    tally.mean()
+    sample.mean()
 }
 
 /// Statistics in whole numbers, so that a review is the same on every device.
 #[derive(Clone, Copy, Default)]
-struct Tally {
+struct Sample {
     count: i128,
     sum: i128,
     squares: i128,
 }
 
-impl Tally {
+impl Sample {
     fn add(&mut self, value: i128) {
         self.count += 1;
         self.sum += value;
         self.squares += value * value;
     }
 
-    /// Rounded. Only asked of tallies whose sum is not negative.
+    /// Rounded. Only asked of samples whose sum is not negative.
     fn mean(self) -> u32 {
         ((self.sum + self.count / 2) / self.count) as u32
     }
@@ -150,9 +150,11 @@ mod tests {
     fn a_gap_counts_only_when_it_stands_out_from_the_noise() {
         // Swings of ±100 over 100 samples have a standard error of about 10.
         let is_clear = |gap: i128| {
-            let mut tally = Tally::default();
-            [100, -100].repeat(50).into_iter().for_each(|swing| tally.add(gap + swing));
-            tally.is_clearly_positive()
+            let mut sample = Sample::default();
+            for swing in [100, -100].repeat(50) {
+                sample.add(gap + swing);
+            }
+            sample.is_clearly_positive()
         };
         assert_eq!([-40, 0, 29, 31].map(is_clear), [false, false, false, true]);
     }

@@ -2,8 +2,8 @@
 
 use crate::bits::Bits;
 use crate::matching::{Swap, matches_in};
+use crate::observer::Observer;
 use crate::piece::Piece;
-use crate::witness::Witness;
 use crate::{Board, Color, Special};
 
 pub(crate) const POINTS_PER_CANDY: u32 = 20;
@@ -38,7 +38,7 @@ impl Board {
         &mut self,
         swap: Option<Swap>,
         depth: u32,
-        witness: &mut impl Witness,
+        observer: &mut impl Observer,
     ) -> Option<Wave> {
         let matched = self.matched();
         let collected = self.ingredients() & self.exits;
@@ -47,7 +47,7 @@ impl Board {
             return None;
         }
         let matched_by_color = Color::ALL.map(|color| self.colored(color) & matched);
-        let hit = self.detonate(matched, opener, witness);
+        let hit = self.detonate(matched, opener, observer);
         let candies = hit & self.candies();
         let mut wave = Wave {
             cleared: candies | collected,
@@ -69,7 +69,7 @@ impl Board {
             + collected.len() * POINTS_PER_INGREDIENT;
         if self.makes_specials && matched.len() > 3 {
             for (color, cells) in Color::ALL.into_iter().zip(matched_by_color) {
-                wave.points += self.make_specials(color, cells, swap, witness);
+                wave.points += self.make_specials(color, cells, swap, observer);
             }
         }
         Some(wave)
@@ -81,13 +81,13 @@ impl Board {
         color: Color,
         matched: Bits,
         swap: Option<Swap>,
-        witness: &mut impl Witness,
+        observer: &mut impl Observer,
     ) -> u32 {
         let mut points = 0;
         for found in matches_in(matched) {
             if let Some((special, spot)) = found.prize(swap) {
                 self.put(spot, Piece::special(color, special));
-                witness.made(self, spot, found.cells());
+                observer.made(self, spot, found.cells());
                 points += points_for_making(special);
             }
         }

@@ -166,7 +166,9 @@ impl Game {
         }
         self.opened += cells.len();
         if self.status() == Status::Won {
-            layout.mines().for_each(|mine| self.cells[mine] = Cell::Flag);
+            for mine in layout.mines() {
+                self.cells[mine] = Cell::Flag;
+            }
         }
         let reveal = (!cells.is_empty()).then_some(Event::Reveal { cells });
         reveal.into_iter().chain(self.end()).collect()

@@ -37,7 +37,9 @@ impl Layout {
     /// The cells that may hold a mine when the first open is at `start`, in order.
     pub(crate) fn cells_clear_of(grid: Grid, start: usize) -> Vec<usize> {
         let mut is_allowed = vec![true; grid.cells()];
-        grid.neighbours(start).chain([start]).for_each(|cell| is_allowed[cell] = false);
+        for cell in grid.neighbours(start).chain([start]) {
+            is_allowed[cell] = false;
+        }
         let mut allowed: Vec<_> = (0..grid.cells()).collect();
         allowed.retain(|&cell| is_allowed[cell]);
         allowed

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::solver::{Budget, Frontier, Knowledge, Spot, Tally};
+use crate::solver::{Budget, Frontier, Knowledge, LayoutCount, Spot};
 use crate::{Error, Layout};
 
-/// The ladder of reasoning, from its easiest step to the point where it runs out.
+/// The kinds of deduction, from the easiest to the point where none applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "MinesStep")]
@@ -95,16 +95,20 @@ impl Playthrough {
             let frontier = Frontier::of(knowledge, budget);
             let by_chain = frontier.certain();
             if by_chain.iter().any(|&(_, is_mine)| !is_mine) {
-                by_chain.into_iter().for_each(|(cells, mine)| knowledge.settle_all(cells, mine));
+                for (cells, mine) in by_chain {
+                    knowledge.settle_all(cells, mine);
+                }
                 hardest = hardest.max(Step::Chain);
                 continue;
             }
-            let tally = Tally::weigh(&frontier, knowledge.mines_left(), budget)?;
-            let by_count = tally.certain(knowledge);
+            let layout_count = LayoutCount::weigh(&frontier, knowledge.mines_left(), budget)?;
+            let by_count = layout_count.certain(knowledge);
             if by_count.iter().all(|&(_, is_mine)| is_mine) {
                 return Some(Step::Guess);
             }
-            by_count.into_iter().for_each(|(spot, is_mine)| knowledge.settle(spot, is_mine));
+            for (spot, is_mine) in by_count {
+                knowledge.settle(spot, is_mine);
+            }
             hardest = Step::MineCount;
         }
     }

@@ -45,7 +45,9 @@ impl From<&Board> for Bitboard {
     fn from(board: &Board) -> Self {
         let mut bitboard = Self::default();
         for color in Color::ALL {
-            board.colored(color).iter().for_each(|spot| bitboard.put(bit_of(spot), color));
+            for spot in board.colored(color).iter() {
+                bitboard.put(bit_of(spot), color);
+            }
         }
         bitboard
     }
@@ -71,7 +73,9 @@ impl Bitboard {
     /// Candies in the given cells, drawn in the order in which the engine refills.
     pub fn drawn(cells: u64, mut draw: impl FnMut() -> Color) -> Self {
         let mut bitboard = Self::default();
-        each_bit(cells).for_each(|bit| bitboard.put(bit, draw()));
+        for bit in each_bit(cells) {
+            bitboard.put(bit, draw());
+        }
         bitboard
     }
 
@@ -138,7 +142,9 @@ impl Bitboard {
             self.collapse(matched);
             let empty = self.empty_cells();
             let supply = refill(empty);
-            self.0.iter_mut().zip(supply.0).for_each(|(word, new)| *word |= new & empty);
+            for (word, new) in self.0.iter_mut().zip(supply.0) {
+                *word |= new & empty;
+            }
         }
     }
 

@@ -31,12 +31,12 @@ pub(crate) struct Outcome {
     pub value: u32,
 }
 
-pub(crate) struct Imagination<'a> {
+pub(crate) struct Rollouts<'a> {
     position: &'a Position,
     board: Bitboard,
 }
 
-impl<'a> Imagination<'a> {
+impl<'a> Rollouts<'a> {
     pub fn new(position: &'a Position) -> Self {
         Self { position, board: Bitboard::from(&position.board) }
     }
@@ -83,7 +83,7 @@ fn most_promising(board: Bitboard) -> Option<(BitSwap, u32)> {
 }
 
 pub(super) fn best_swap(position: &Position, effort: Effort) -> Option<Swap> {
-    let imagination = Imagination::new(position);
-    let value = |swap, future| i64::from(imagination.outcome(swap, future).value);
+    let rollouts = Rollouts::new(position);
+    let value = |swap, future| i64::from(rollouts.outcome(swap, future).value);
     race(position.board.swaps(), 1, SAMPLES * effort as u32, value).first().copied()
 }

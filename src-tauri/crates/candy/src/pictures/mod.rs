@@ -11,8 +11,8 @@ mod specials;
 use bonbomb_dice::{Dice, Seed};
 
 use crate::bits::{Bits, STRIDE};
+use crate::observer::Log;
 use crate::piece::Piece;
-use crate::witness::Log;
 use crate::{Board, Cell, Color, Event, Special};
 
 const MARKS: [(char, Special); 3] =
@@ -77,7 +77,9 @@ fn wave(swap: Option<(usize, usize)>, pictures: &str) -> u32 {
     let (before, after) = halves(pictures);
     let mut board = board(&before);
     let swap = swap.map(|(from, to)| board.checked_swap(from, to).unwrap().expect("a legal swap"));
-    swap.into_iter().for_each(|swap| board.exchange(swap));
+    if let Some(swap) = swap {
+        board.exchange(swap);
+    }
     let points = board.clear_wave(swap, 1, &mut ()).expect("a wave").points;
     assert_picture(&board.cells().iter().map(drawn).collect::<Vec<_>>(), board.cols(), &after);
     points
@@ -91,7 +93,9 @@ fn settles(pictures: &str) -> Vec<Event> {
     let mut cells: Vec<_> = board.cells().iter().map(drawn).collect();
     for event in &log.events {
         if let Event::Refill { cells: refills } = event {
-            refills.iter().for_each(|refill| cells[refill.at] = "?".into());
+            for refill in refills {
+                cells[refill.at] = "?".into();
+            }
         }
     }
     assert_picture(&cells, board.cols(), &after);

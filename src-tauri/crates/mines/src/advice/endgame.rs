@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::solver::{Budget, Fact, Knowledge, Spot, Tally, Weight};
+use crate::solver::{Budget, Fact, Knowledge, LayoutCount, Spot, Weight};
 
 /// A set of the unknown cells, a bit for each. A layout is the set of its mines.
 type Cells = u128;
@@ -10,8 +10,10 @@ type Cells = u128;
 const MAX_LAYOUTS: f64 = 1500.0;
 
 /// The cell that wins in the most layouts, or `None` if there are too many to search.
-pub(super) fn best_move(knowledge: &Knowledge, tally: &Tally) -> Option<Spot> {
-    if tally.layouts.over(Weight::ONE) > MAX_LAYOUTS || knowledge.unknown() > Cells::BITS as usize {
+pub(super) fn best_move(knowledge: &Knowledge, layout_count: &LayoutCount) -> Option<Spot> {
+    if layout_count.layouts.over(Weight::ONE) > MAX_LAYOUTS
+        || knowledge.unknown() > Cells::BITS as usize
+    {
         return None;
     }
     let spots: Vec<_> = knowledge.spots(Fact::Unknown).collect();

@@ -3,9 +3,9 @@
 //! The safest cell is often not the best: one that is a little riskier may be far likelier to
 //! show a number that ends the guessing.
 
-use super::odds::Survey;
+use super::odds::Analysis;
 use super::{Proof, Reason, Verdict, endgame};
-use crate::solver::{Budget, Fact, Knowledge, Spot, Tally};
+use crate::solver::{Budget, Fact, Knowledge, LayoutCount, Spot};
 
 /// How many cells are looked at two moves deep, at most.
 const CANDIDATES: usize = 24;
@@ -16,20 +16,20 @@ const PROGRESS_BONUS: f64 = 0.05;
 /// The second safest cell's share in a position's worth, since the safest may lead nowhere.
 const RUNNER_UP_SHARE: f64 = 0.2;
 
-pub(super) fn best_guess(survey: &Survey) -> Proof {
-    let Survey { knowledge, chances, tally } = survey;
+pub(super) fn best_guess(analysis: &Analysis) -> Proof {
+    let Analysis { knowledge, chances, layout_count } = analysis;
     let mut by_risk: Vec<_> = knowledge.spots(Fact::Unknown).collect();
     // Of equally safe cells, the one with fewer unknown neighbours is likelier to decide them.
     let rank = |spot: Spot| ((chances[spot] * 1e9) as u32, knowledge.unknown_around(spot).len());
     by_risk.sort_by_cached_key(|&spot| rank(spot));
     let safest = by_risk[0];
-    let searched = tally.as_ref().and_then(|tally| {
-        endgame::best_move(knowledge, tally)
+    let searched = layout_count.as_ref().and_then(|layout_count| {
+        endgame::best_move(knowledge, layout_count)
             .or_else(|| coin_flip(knowledge))
-            .or_else(|| look_ahead(survey, tally, &by_risk))
+            .or_else(|| look_ahead(analysis, layout_count, &by_risk))
     });
     let spot = searched.unwrap_or(safest);
-    let (risk, exact) = (chances[spot], tally.is_some());
+    let (risk, exact) = (chances[spot], layout_count.is_some());
     let reason = Reason::Guess { risk, lowest_risk: chances[safest].min(risk), exact };
     Proof::bare(Verdict::Guess, knowledge.frame.cell(spot), reason)
 }
@@ -51,8 +51,8 @@ fn coin_flip(knowledge: &Knowledge) -> Option<Spot> {
 }
 
 /// The cell that gives the best chance of surviving both this move and the next.
-fn look_ahead(survey: &Survey, now: &Tally, by_risk: &[Spot]) -> Option<Spot> {
-    let Survey { knowledge, chances, .. } = survey;
+fn look_ahead(analysis: &Analysis, now: &LayoutCount, by_risk: &[Spot]) -> Option<Spot> {
+    let Analysis { knowledge, chances, .. } = analysis;
     let budget = &mut Budget::default();
     let mut best = (0.0, None);
     for spot in candidates(knowledge, by_risk).take(CANDIDATES) {
@@ -85,7 +85,7 @@ fn candidates(knowledge: &Knowledge, by_risk: &[Spot]) -> impl Iterator<Item = S
 /// It stops early, with less than `to_beat`, once it cannot reach that.
 fn worth(
     knowledge: &Knowledge,
-    now: &Tally,
+    now: &LayoutCount,
     spot: Spot,
     safety: f64,
     to_beat: f64,
@@ -100,7 +100,7 @@ fn worth(
         budget.spend(knowledge.frame.len())?;
         let mut next = knowledge.clone();
         next.open(spot, known + hidden);
-        let then = Tally::of(&next, budget)?;
+        let then = LayoutCount::of(&next, budget)?;
         let chance = then.layouts.over(now.layouts);
         if chance > safety - 1e-9 {
             // A cell that can show only one number is a risk with nothing to learn from it.
@@ -112,9 +112,9 @@ fn worth(
     Some(worth)
 }
 
-fn prospects(tally: &Tally) -> f64 {
+fn prospects(layout_count: &LayoutCount) -> f64 {
     let (mut lowest, mut second) = (1.0_f64, 1.0_f64);
-    for (_, risk) in tally.classes() {
+    for (_, risk) in layout_count.classes() {
         second = second.min(risk.max(lowest));
         lowest = lowest.min(risk);
     }

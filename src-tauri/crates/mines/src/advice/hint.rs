@@ -2,8 +2,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::guess::best_guess;
-use super::ladder::Ladder;
-use super::odds::Survey;
+use super::odds::Analysis;
+use super::prover::Prover;
 use super::{Proof, Reason, Verdict};
 use crate::Position;
 use crate::solver::{Fact, Knowledge, Spot};
@@ -81,22 +81,22 @@ impl Position {
         for &spot in marked.iter().filter(|&&spot| truth.fact(spot) == Fact::Mine) {
             knowledge.settle(spot, true);
         }
-        let ladder = || Ladder::new(knowledge.clone(), near);
+        let prover = || Prover::new(knowledge.clone(), near);
         if flags.iter().any(|&spot| truth.fact(spot) == Fact::Safe)
-            && let Some(proof) = ladder().prove(|spot, is_mine| !is_mine && flags.contains(&spot))
+            && let Some(proof) = prover().prove(|spot, is_mine| !is_mine && flags.contains(&spot))
         {
             return Some(proof);
         }
-        if let Some(proof) = ladder().first_step(|_, is_mine| !is_mine) {
+        if let Some(proof) = prover().first_step(|_, is_mine| !is_mine) {
             return Some(proof);
         }
         // The mines that are left open nothing, so only a player who flags wants to hear of them.
         if !flags.is_empty()
-            && let Some(proof) = ladder().first_step(|spot, mine| mine && !marked.contains(&spot))
+            && let Some(proof) = prover().first_step(|spot, mine| mine && !marked.contains(&spot))
         {
             return Some(proof);
         }
-        Some(best_guess(&Survey::of(Knowledge::of(self))))
+        Some(best_guess(&Analysis::of(Knowledge::of(self))))
     }
 
     /// Three cells in from a corner, where bots that open on a zero win most often.
@@ -110,5 +110,5 @@ impl Position {
 fn judge(mut knowledge: Knowledge, marked: &[Spot]) -> Knowledge {
     knowledge.deduce_all();
     let is_judged = marked.iter().all(|&spot| knowledge.fact(spot) != Fact::Unknown);
-    if is_judged { knowledge } else { Survey::of(knowledge).knowledge }
+    if is_judged { knowledge } else { Analysis::of(knowledge).knowledge }
 }

@@ -2,8 +2,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Proof;
-use super::ladder::Ladder;
-use super::odds::Survey;
+use super::odds::Analysis;
+use super::prover::Prover;
 use crate::Position;
 use crate::solver::{Fact, Knowledge};
 
@@ -35,17 +35,17 @@ impl Position {
         let frame = knowledge.frame;
         let covered = exploded.iter().filter(|&&cell| self.is_covered(cell));
         let exploded: Vec<_> = covered.map(|&cell| frame.spot(cell)).collect();
-        let Survey { chances, tally, .. } = Survey::of(knowledge.clone());
+        let Analysis { chances, layout_count, .. } = Analysis::of(knowledge.clone());
         let fatal = *exploded.iter().max_by(|&&a, &&b| chances[a].total_cmp(&chances[b]))?;
-        let (cell, risk, exact) = (frame.cell(fatal), chances[fatal], tally.is_some());
+        let (cell, risk, exact) = (frame.cell(fatal), chances[fatal], layout_count.is_some());
 
-        let ladder = || Ladder::new(knowledge.clone(), fatal);
+        let prover = || Prover::new(knowledge.clone(), fatal);
         if risk == 1.0
-            && let Some(proof) = ladder().prove(|spot, is_mine| is_mine && spot == fatal)
+            && let Some(proof) = prover().prove(|spot, is_mine| is_mine && spot == fatal)
         {
             return Some(Loss::ProvenMine { cell, proof });
         }
-        Some(match ladder().prove(|_, is_mine| !is_mine) {
+        Some(match prover().prove(|_, is_mine| !is_mine) {
             Some(proof) => Loss::MissedSafe { cell, risk, exact, proof },
             None => {
                 let risks = knowledge.spots(Fact::Unknown).map(|spot| chances[spot]);

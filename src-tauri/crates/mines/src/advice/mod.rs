@@ -3,10 +3,10 @@
 mod endgame;
 mod guess;
 mod hint;
-mod ladder;
 mod loss;
 mod odds;
 mod proof;
+mod prover;
 
 pub use hint::Hint;
 pub use loss::Loss;

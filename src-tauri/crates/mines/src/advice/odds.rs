@@ -2,7 +2,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::Position;
-use crate::solver::{Budget, Frontier, Knowledge, Tally, estimate};
+use crate::solver::{Budget, Frontier, Knowledge, LayoutCount, estimate};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[ts(rename = "MinesOdds")]
@@ -21,31 +21,34 @@ impl Position {
         if self.is_unlaid() {
             return Odds { exact: true, odds: vec![Some(0.0); self.numbers().len()] };
         }
-        let Survey { knowledge, chances, tally } = Survey::of(Knowledge::of(self));
+        let Analysis { knowledge, chances, layout_count } = Analysis::of(Knowledge::of(self));
         let chance = |cell| self.is_covered(cell).then(|| chances[knowledge.frame.spot(cell)]);
-        Odds { exact: tally.is_some(), odds: (0..self.numbers().len()).map(chance).collect() }
+        Odds {
+            exact: layout_count.is_some(),
+            odds: (0..self.numbers().len()).map(chance).collect(),
+        }
     }
 }
 
 /// All that the solver can tell about a position.
-pub(super) struct Survey {
+pub(super) struct Analysis {
     /// With every certain cell settled.
     pub knowledge: Knowledge,
     /// The chance of a mine at each spot.
     pub chances: Vec<f64>,
     /// `None` if the chances are estimates.
-    pub tally: Option<Tally>,
+    pub layout_count: Option<LayoutCount>,
 }
 
-impl Survey {
+impl Analysis {
     pub fn of(mut knowledge: Knowledge) -> Self {
         knowledge.deduce_all();
         let budget = &mut Budget::default();
         let frontier = Frontier::of(&knowledge, budget);
-        let tally = Tally::weigh(&frontier, knowledge.mines_left(), budget);
-        let chances = if let Some(tally) = &tally {
-            let chances = tally.chances(&knowledge);
-            for (spot, is_mine) in tally.certain(&knowledge) {
+        let layout_count = LayoutCount::weigh(&frontier, knowledge.mines_left(), budget);
+        let chances = if let Some(layout_count) = &layout_count {
+            let chances = layout_count.chances(&knowledge);
+            for (spot, is_mine) in layout_count.certain(&knowledge) {
                 knowledge.settle(spot, is_mine);
             }
             chances
@@ -55,6 +58,6 @@ impl Survey {
             }
             estimate(&knowledge)
         };
-        Self { knowledge, chances, tally }
+        Self { knowledge, chances, layout_count }
     }
 }

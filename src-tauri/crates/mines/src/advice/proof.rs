@@ -30,7 +30,7 @@ pub struct Proof {
     pub reason: Reason,
 }
 
-/// The step of the ladder, and the figures for its sentence. What a number *needs* is the number
+/// The kind of deduction, and the figures for its sentence. What a number *needs* is the number
 /// less the `known` mines that it touches.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]

@@ -88,7 +88,9 @@ impl Diagram {
         }
         let mut reaches_end = vec![false; nodes];
         reaches_end[nodes - 1] = !states.is_empty();
-        edges.iter().rev().for_each(|edge| reaches_end[edge.from] |= reaches_end[edge.to]);
+        for edge in edges.iter().rev() {
+            reaches_end[edge.from] |= reaches_end[edge.to];
+        }
         edges.retain(|edge| reaches_end[edge.to]);
         Some(Self { layers: groups.iter().map(|group| group.cells).collect(), edges, nodes })
     }

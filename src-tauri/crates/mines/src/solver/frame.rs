@@ -52,7 +52,9 @@ impl Frame {
         let mut spots = vec![margin; self.len()];
         let rows = spots[self.spot(0)..].chunks_mut(self.stride);
         for (row, cells) in rows.zip(cells.chunks(self.grid.cols())) {
-            row.iter_mut().zip(cells).for_each(|(spot, cell)| *spot = value(cell));
+            for (spot, cell) in row.iter_mut().zip(cells) {
+                *spot = value(cell);
+            }
         }
         spots
     }

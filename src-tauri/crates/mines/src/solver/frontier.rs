@@ -57,7 +57,9 @@ struct Walk<'a> {
 impl<'a> Walk<'a> {
     fn new(knowledge: &'a Knowledge, clues: &[Spot]) -> Self {
         let mut unvisited = vec![0; knowledge.frame.len()];
-        clues.iter().for_each(|&clue| unvisited[clue] = knowledge.unknown_around(clue).mask);
+        for &clue in clues.iter() {
+            unvisited[clue] = knowledge.unknown_around(clue).mask;
+        }
         let (groups, touches) = (Vec::with_capacity(32), Vec::with_capacity(96));
         Self { knowledge, unvisited, slots: Vec::new(), groups, touches }
     }

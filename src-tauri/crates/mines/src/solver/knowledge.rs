@@ -57,7 +57,9 @@ impl Knowledge {
             is_unpaired: vec![false; frame.len()],
             proved_safe: Vec::new(),
         };
-        knowledge.clues().into_iter().for_each(|clue| knowledge.review(clue));
+        for clue in knowledge.clues() {
+            knowledge.review(clue);
+        }
         knowledge
     }
 
@@ -144,7 +146,9 @@ impl Knowledge {
     }
 
     pub fn settle_all(&mut self, patch: Patch, is_mine: bool) {
-        self.frame.spots(patch).for_each(|spot| self.settle(spot, is_mine));
+        for spot in self.frame.spots(patch) {
+            self.settle(spot, is_mine);
+        }
     }
 
     /// Hands over a cell that was proved safe, each once.

@@ -1,4 +1,4 @@
-//! The first two steps of the ladder: what one number decides, and what two do.
+//! The two easiest kinds of deduction: what one number decides, and what two do.
 
 use super::{Knowledge, Patch, Spot};
 

@@ -5,7 +5,7 @@ use super::weight::{Split, Weight};
 use super::{Budget, Fact, Frontier, Knowledge, Patch, Spot};
 
 #[derive(Debug)]
-pub(crate) struct Tally {
+pub(crate) struct LayoutCount {
     /// How many layouts fit. With none, the other fields are empty.
     pub layouts: Weight,
     /// The chance of a mine in each cell of each group on the frontier.
@@ -14,7 +14,7 @@ pub(crate) struct Tally {
     inland: (usize, f64),
 }
 
-impl Tally {
+impl LayoutCount {
     const IMPOSSIBLE: Self = Self { layouts: Weight::ZERO, groups: Vec::new(), inland: (0, 0.0) };
 
     pub fn of(knowledge: &Knowledge, budget: &mut Budget) -> Option<Self> {
@@ -75,7 +75,9 @@ impl Tally {
     pub fn chances(&self, knowledge: &Knowledge) -> Vec<f64> {
         let mut chances = knowledge.chances(self.inland.1);
         for &(cells, chance) in &self.groups {
-            knowledge.frame.spots(cells).for_each(|spot| chances[spot] = chance);
+            for spot in knowledge.frame.spots(cells) {
+                chances[spot] = chance;
+            }
         }
         chances
     }
@@ -95,7 +97,9 @@ impl Tally {
 fn convolve(a: &[Weight], b: &[Weight]) -> Vec<Weight> {
     let mut sums = vec![Weight::ZERO; a.len() + b.len() - 1];
     for (shift, &b) in b.iter().enumerate() {
-        sums[shift..].iter_mut().zip(a).for_each(|(sum, &a)| *sum += a * b);
+        for (sum, &a) in sums[shift..].iter_mut().zip(a) {
+            *sum += a * b;
+        }
     }
     sums
 }

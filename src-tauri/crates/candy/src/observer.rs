@@ -8,7 +8,7 @@ use crate::blast::Shot;
 use crate::wave::Wave;
 use crate::{Blast, Board, Color, Event, Fall, Made, Peel, Position, Refill};
 
-pub(crate) trait Witness {
+pub(crate) trait Observer {
     fn fired(&mut self, _: &Board, _: Shot, _area: Bits, _takes: Bits, _turned: Bits) {}
     fn made(&mut self, _: &Board, _spot: usize, _from: Bits) {}
     fn cleared(&mut self, _: &Position, _: &Wave, _depth: u32) {}
@@ -17,7 +17,7 @@ pub(crate) trait Witness {
     fn settled(&mut self, _: &Board) {}
 }
 
-impl Witness for () {}
+impl Observer for () {}
 
 /// Writes a move down as events.
 #[derive(Debug, Default)]
@@ -49,7 +49,7 @@ fn special_at(board: &Board, spot: usize, from: Bits) -> Option<Made> {
     Some(Made { at, special: piece.special?, color: piece.color, from })
 }
 
-impl Witness for Log {
+impl Observer for Log {
     fn fired(&mut self, board: &Board, shot: Shot, area: Bits, takes: Bits, turned: Bits) {
         self.blasts.push(Blast {
             power: shot.power,
