@@ -10,6 +10,9 @@ use crate::storage::{Contest, LARGEST_NUMBER, Order, ProfileRules};
 
 pub const PROFILE_RULES: ProfileRules = ProfileRules { is_setting, contest };
 
+/// Separated by spaces. `build.rs` takes them from the page's catalogues.
+const LANGUAGES: &str = env!("BONBOMB_LANGUAGES");
+
 fn is_setting(key: &str, value: &Value) -> bool {
     let one_of = |names: &[&str]| value.as_str().is_some_and(|name| names.contains(&name));
     let within = |least, most| value.as_u64().is_some_and(|n| (least..=most).contains(&n));
@@ -19,7 +22,7 @@ fn is_setting(key: &str, value: &Value) -> bool {
         "holdMs" => within(200, 1_000),
         "speed" => one_of(&["relaxed", "normal", "fast"]),
         "theme" => one_of(&["system", "light", "dark"]),
-        "language" => one_of(&["system", "en", "ja"]),
+        "language" => value == "system" || LANGUAGES.split(' ').any(|tag| value == tag),
         "target" => Target::deserialize(value).is_ok(),
         "customBoard" => <(usize, usize, usize)>::deserialize(value)
             .is_ok_and(|(cols, rows, mines)| Level::new(cols, rows, mines).is_ok()),
