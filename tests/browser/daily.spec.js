@@ -222,3 +222,34 @@ test.describe("on a British phone", () => {
     await expect(app.button("Minesweeper, Beginner. Change it")).toBeVisible();
   });
 });
+
+for (const { language, opening, status, help, aim } of [
+  {
+    language: "en",
+    opening: "The daily puzzle. Score as much as you can in 30 moves.",
+    status: "Score 0. Moves left: 30.",
+    help: "How to play",
+    aim: /then triple\. There is no target: score as much as you can in 30 moves\.$/,
+  },
+  {
+    language: "ja",
+    opening: "デイリーパズルです。30手でハイスコアを目指しましょう。",
+    status: "スコア0、残り30手。",
+    help: "あそびかた",
+    aim: /3倍に。目標スコアはありません。30手でハイスコアを目指しましょう。$/,
+  },
+]) {
+  test(`the Candy Match daily names no target, aloud or in its help (${language})`, async ({
+    app,
+    host,
+    page,
+  }) => {
+    await host.call("daily_start", { game: "candy", date: TODAY });
+    await app.open("#/candy", { language });
+    await expect(page.locator("#speech")).toHaveText(opening);
+    await page.keyboard.press("s");
+    await expect(page.locator("#speech")).toHaveText(status);
+    await app.button(help).click();
+    await expect(page.getByRole("dialog").getByRole("listitem").last()).toHaveText(aim);
+  });
+}

@@ -1,7 +1,8 @@
 // Settings and bests, in the store that Rust opened, checked, and keeps safe on disk.
 
-/** @import { Store } from "../../types/tauri.js" */
 import { inOrder } from "./bridge.js";
+/** @import { Store } from "../../types/tauri.js" */
+import { CLASSIC } from "./constants.js";
 
 /**
  * @typedef {object} Settings
@@ -33,7 +34,7 @@ const DEFAULTS = {
   speed: "normal",
   theme: "system",
   language: "system",
-  target: 1200,
+  target: CLASSIC.target.default,
   customBoard: [20, 20, 70],
 };
 

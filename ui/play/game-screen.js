@@ -34,8 +34,9 @@ import { Session } from "./session.js";
  *   after a daily, brings back the ordinary one.
  * @property {(view: Views[Kind]) => void} show Draws a whole view, cutting short any animation.
  * @property {() => Promise<void>} openSettings
- * @property {Partial<Record<string, () => unknown>>} [keys] The game's own, in lower case.
  */
+
+/** @typedef {Partial<Record<string, () => unknown>>} Keys By their names in lower case. */
 
 /** @template {GameKind} Kind */
 export class GameScreen {
@@ -47,6 +48,8 @@ export class GameScreen {
   #badge = el("span", { class: "badge assisted", hidden: true }, t("assisted"));
   /** @type {HTMLElement | undefined} */
   #undoToast;
+  /** @type {Keys} */
+  #keys = {};
   #parts;
   #visit;
 
@@ -99,9 +102,9 @@ export class GameScreen {
     this.#picker = picker;
   }
 
-  /** @param {GameParts<Kind>["keys"]} keys More of the game's own. */
-  addKeys(keys) {
-    this.#parts.keys = { ...this.#parts.keys, ...keys };
+  /** @param {Keys} keys The game's own, in place of any that were set before. */
+  setKeys(keys) {
+    this.#keys = keys;
   }
 
   /**
@@ -239,7 +242,7 @@ export class GameScreen {
   #onKey(event) {
     if (event.defaultPrevented || event.repeat || isDialogOpen()) return;
     const key = shortcutOf(event);
-    const own = this.#parts.keys?.[key];
+    const own = this.#keys[key];
     if (own) own();
     else if (key === "?") this.whilePaused(() => openKeys(this.#parts.help));
     else if (key === "f2" || key === "ctrl+n") this.newGame();

@@ -2,7 +2,13 @@
 
 import { toast } from "../kit/toast.js";
 import { isRefusal } from "../platform/bridge.js";
+import { CLASSIC } from "../platform/constants.js";
 import { t } from "../text/index.js";
+
+/** @param {Exclude<ErrorCode, "staleTurn" | "paused">} code */
+export function describeRefusal(code) {
+  return t(`error.${code}`, code === "targetOutOfRange" ? CLASSIC.target : {});
+}
 
 /**
  * Waits for a request that Rust may refuse, and tells the player if it does.
@@ -19,7 +25,7 @@ export async function unlessRefused(request, report = (words) => toast(words)) {
     const { code } = error;
     // Only a move meets the others, and a move goes through the session.
     if (code === "staleTurn" || code === "paused") throw error;
-    report(t(`error.${code}`), code);
+    report(describeRefusal(code), code);
     return undefined;
   }
 }

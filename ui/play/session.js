@@ -4,7 +4,7 @@ import { toast } from "../kit/toast.js";
 import { inOrder, invoke, isRefusal } from "../platform/bridge.js";
 /** @import { Commands, Views } from "../../types/tauri.js" */
 /** @import { ErrorCode, GameKind, Refusal } from "../../types/wire.js" */
-import { t } from "../text/index.js";
+import { describeRefusal } from "./refusal.js";
 
 /** @typedef {Partial<Record<ErrorCode, (refusal: Refusal) => void>>} RefusalHandlers In place of a toast. */
 
@@ -97,7 +97,7 @@ export class Session {
         const handler = handlers[error.code];
         if (handler) handler(error);
         else if (error.code !== "staleTurn" && error.code !== "paused")
-          toast(t(`error.${error.code}`));
+          toast(describeRefusal(error.code));
         this.#adopt((await invoke("load", {}))[this.game]);
         return undefined;
       } finally {

@@ -1,40 +1,43 @@
 /** @import { CandyView } from "../../../types/wire.js" */
-/** @import { Game, Tile } from "../game.js" */
-import { formatNumber, t } from "../../text/index.js";
+/** @import { Game } from "../game.js" */
+import { t } from "../../text/index.js";
 import { candyPicture } from "./board/pictures.js";
-import { starsWon } from "./modes/journey/stars.js";
+import { describeDaily } from "./modes/daily/index.js";
+import { MODES } from "./modes/index.js";
+
+const loadModes = async () => (await import("./modes/load.js")).loadModes();
 
 /** @type {Game} */
 export const candy = {
   kind: "candy",
-  describeDaily: () => t("daily.candy.text"),
-  loadScreen: async () => (await import("./play/screen.js")).mountCandy,
-  loadRecords: async () => (await import("./records.js")).candyRecords,
-  loadReplay: async () => ({
-    nameOf: (await import("./records.js")).candyRecords.nameOf,
-    createView: (await import("./replay-view.js")).createCandyReplayView,
+  tile: ({ candy: view }, bests) => ({
+    art: candyPicture("gpborg bYYYpo rgoprb"),
+    bests: Object.values(MODES)
+      .map((mode) => mode.homeBest?.(bests))
+      .filter((best) => best !== undefined),
+    progress: view?.stage === "underway" && progressOf(view),
   }),
-  loadHelp: async () => [
-    (await import("./modes/classic/help.js")).candyHelp,
-    (await import("./modes/journey/help.js")).journeyHelp,
-  ],
-  tile({ candy: view }, bests) {
-    const [best, stars] = [bests["candy.classic"], starsWon(bests)];
-    /** @type {Tile["bests"]} */
-    const records = [];
-    if (best !== undefined) records.push([t("best"), formatNumber(best)]);
-    if (stars > 0) records.push([t("mode.journey"), t("journey.starsWon", { count: stars })]);
-    return {
-      art: candyPicture("gpborg bYYYpo rgoprb"),
-      bests: records,
-      progress: view?.stage === "underway" && progressOf(view),
-    };
+  describeDaily,
+  async loadHelp() {
+    const listed = Object.values(await loadModes()).filter((mode) => mode.description);
+    return listed.map((mode) => () => ({ ...mode.help(), name: mode.name() }));
+  },
+  async loadScreen() {
+    const [{ mountCandy }, modes] = await Promise.all([import("./play/screen.js"), loadModes()]);
+    return mountCandy.bind(null, modes);
+  },
+  async loadRecords() {
+    const [{ candyRecords }, modes] = await Promise.all([import("./records.js"), loadModes()]);
+    return candyRecords(modes);
+  },
+  async loadReplay() {
+    const [{ candyReplay }, modes] = await Promise.all([import("./replay.js"), loadModes()]);
+    return candyReplay(modes);
   },
 };
 
 /** @param {CandyView} view */
-function progressOf({ level, daily, movesLeft }) {
-  const moves = t("candy.movesLeft", { count: movesLeft });
-  if (daily) return t("daily.progress", { progress: moves });
-  return level ? t("journey.progress", { number: level.number, moves }) : moves;
+function progressOf(view) {
+  const movesLeft = t("candy.movesLeft", { count: view.movesLeft });
+  return MODES[view.mode].homeProgress?.(view, movesLeft) ?? movesLeft;
 }

@@ -21,10 +21,7 @@ export const mines = {
   describeDaily: () => t("daily.mines.text"),
   loadScreen: async () => (await import("./play/screen.js")).mountMines,
   loadRecords: async () => (await import("./records.js")).minesRecords,
-  loadReplay: async () => ({
-    nameOf: (await import("./records.js")).minesRecords.nameOf,
-    createView: (await import("./replay-view.js")).createMinesReplayView,
-  }),
+  loadReplay: async () => (await import("./replay.js")).minesReplay,
   loadHelp: async () => [(await import("./play/help.js")).minesHelp],
   tile: ({ mines: view }, bests) => ({
     art: minesPicture("1F1.1## 22212## 1F#####"),

@@ -1,16 +1,11 @@
+import { MINES_LEVELS } from "../../platform/constants.js";
 import { t } from "../../text/index.js";
 
 /** @typedef {{ cols: number, rows: number, mines: number }} Shape */
 /** @typedef {Shape & { noGuess: boolean }} Setup */
-/** @typedef {keyof typeof LEVELS} LevelName */
+/** @typedef {keyof typeof MINES_LEVELS} LevelName */
 
-export const LEVELS = {
-  beginner: { cols: 9, rows: 9, mines: 10 },
-  intermediate: { cols: 16, rows: 16, mines: 40 },
-  expert: { cols: 30, rows: 16, mines: 99 },
-};
-
-export const LEVEL_NAMES = /** @type {LevelName[]} */ (Object.keys(LEVELS));
+export const LEVEL_NAMES = /** @type {LevelName[]} */ (Object.keys(MINES_LEVELS));
 
 /**
  * @param {Shape} shape
@@ -19,7 +14,7 @@ export const LEVEL_NAMES = /** @type {LevelName[]} */ (Object.keys(LEVELS));
 export function levelOf({ cols, rows, mines }) {
   /** @param {Shape} level */
   const matches = (level) => level.cols === cols && level.rows === rows && level.mines === mines;
-  return LEVEL_NAMES.find((name) => matches(LEVELS[name])) ?? "custom";
+  return LEVEL_NAMES.find((name) => matches(MINES_LEVELS[name])) ?? "custom";
 }
 
 /** @param {Setup} board */

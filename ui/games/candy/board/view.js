@@ -2,8 +2,6 @@
 // marks cells. How a piece is drawn is known only inside this folder.
 
 /** @import { CandyEvent } from "../../../../types/wire.js" */
-/** @import { Hint } from "./hint.js" */
-/** @import { Position } from "./renderer.js" */
 import { playSound } from "../../../audio/player.js";
 import { SOUNDS } from "../../../audio/sounds.js";
 import { BoardView } from "../../../board/view.js";
@@ -17,6 +15,8 @@ import { Playback } from "./playback.js";
 import { CandyRenderer } from "./renderer.js";
 import { ms, setReplaySpeed } from "./timing.js";
 
+/** @typedef {import("./renderer.js").Position} Position */
+/** @typedef {import("./hint.js").Hint} Hint */
 /** @typedef {import("./playback.js").Progress} Progress */
 /** @typedef {import("./playback.js").ClearedCells} ClearedCells */
 

@@ -1,63 +1,83 @@
-// The figures beside the board.
+// The cards that modes make their panels from.
 
 /** @import { CandyView } from "../../../../types/wire.js" */
+/** @import { Panel } from "../modes/types.js" */
 import { bestOrStreak } from "../../../features/daily/streak.js";
 import { stat } from "../../../kit/controls.js";
 import { el, setVars } from "../../../kit/dom.js";
-import { icon } from "../../../kit/icons.js";
 import { formatNumber, t } from "../../../text/index.js";
-import { createJourneyPanel } from "../modes/journey/panel.js";
 
 const FEW_MOVES = 5;
-const DAILY_MOVES = 30;
 
-/** @param {() => void} onTarget */
-export function createPanel(onTarget) {
-  const score = stat(t("candy.score"), "card score");
-  const moves = stat(t("candy.moves"), "card moves");
-  const best = bestOrStreak(formatNumber);
-  const meter = el("div", { class: "meter", "aria-hidden": "true" }, el("i"));
-  const targetText = el("span");
-  const target = el(
-    "button",
-    { type: "button", class: "target", onclick: onTarget },
-    targetText,
-    icon("edit"),
-  );
-  const aim = el("p", "soft aim", t("daily.candy.aim", { count: DAILY_MOVES }));
-  score.element.append(meter, target, aim);
+/** @param {number} movesLeft */
+export function isLowOnMoves(movesLeft) {
+  return movesLeft <= FEW_MOVES;
+}
 
-  const classic = [score.element, best.element];
-  const journey = createJourneyPanel();
-
-  /** @param {CandyView} view */
-  function showClassic(view) {
-    score.value.textContent = formatNumber(view.score);
-    // A daily has no target: it is done when its moves are.
-    const progress = view.daily ? 1 - view.movesLeft / DAILY_MOVES : view.score / view.target;
-    setVars(meter, { filled: Math.min(1, progress) });
-    meter.classList.toggle("full", progress >= 1);
-    target.hidden = Boolean(view.daily);
-    aim.hidden = !view.daily;
-    targetText.textContent = t("target.is", { target: view.target });
-    target.setAttribute("aria-label", t("target.change", { target: view.target }));
-    best.show(view);
-  }
-
+export function createMovesCard() {
+  const { element, value } = stat(t("candy.moves"), "card moves");
   return {
-    elements: [...classic, ...journey.elements, moves.element],
-    goalIconAt: journey.goalIconAt,
-    /** @param {CandyView} view */
+    element,
+    /**
+     * @param {number} movesLeft
+     * @param {boolean} warning
+     */
+    show(movesLeft, warning) {
+      value.textContent = formatNumber(movesLeft);
+      element.classList.toggle("low", warning);
+    },
+  };
+}
+
+/** @param {CandyView} view */
+function shareOfMovesPlayed({ movesLeft, moveLimit }) {
+  return 1 - movesLeft / moveLimit;
+}
+
+/**
+ * The score over a meter, the best, and the moves left.
+ * @param {object} [options]
+ * @param {HTMLElement} [options.footer] Goes under the meter.
+ * @param {(view: CandyView) => number} [options.progressOf] The meter is full at 1.
+ * @param {boolean} [options.warnsOfFewMoves]
+ * @returns {Panel}
+ */
+export function createScorePanel({
+  footer,
+  progressOf = shareOfMovesPlayed,
+  warnsOfFewMoves = true,
+} = {}) {
+  const score = stat(t("candy.score"), "card score");
+  const meter = el("div", { class: "meter", "aria-hidden": "true" }, el("i"));
+  score.element.append(meter);
+  if (footer) score.element.append(footer);
+  const best = bestOrStreak(formatNumber);
+  const moves = createMovesCard();
+  return {
+    elements: [score.element, best.element, moves.element],
     show(view) {
-      const { level, goals = [], movesLeft, status } = view;
-      for (const card of classic) card.hidden = Boolean(level);
-      for (const card of journey.elements) card.hidden = !level;
-      if (level) journey.show(level, goals, view.score);
-      else showClassic(view);
-      // A won level's spare moves have been spent on its bonus.
-      const spent = Boolean(level) && status === "won";
-      moves.value.textContent = formatNumber(spent ? 0 : movesLeft);
-      moves.element.classList.toggle("low", movesLeft <= FEW_MOVES && !spent && !view.daily);
+      const progress = progressOf(view);
+      score.value.textContent = formatNumber(view.score);
+      setVars(meter, { filled: Math.min(1, progress) });
+      meter.classList.toggle("full", progress >= 1);
+      best.show(view);
+      moves.show(view.movesLeft, warnsOfFewMoves && isLowOnMoves(view.movesLeft));
+    },
+  };
+}
+
+/**
+ * The score and the moves left.
+ * @returns {Panel}
+ */
+export function createReplayPanel() {
+  const score = stat(t("candy.score"), "card");
+  const moves = stat(t("candy.moves"), "card");
+  return {
+    elements: [score.element, moves.element],
+    show(view) {
+      score.value.textContent = formatNumber(view.score);
+      moves.value.textContent = formatNumber(view.movesLeft);
     },
   };
 }

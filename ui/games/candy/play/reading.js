@@ -1,21 +1,23 @@
 // The keys that read a candy board out. The legal swaps are what a sighted player sees at a
 // glance, so they are not advice, and come in no order of merit.
 
-/** @import { CandyView } from "../../../../types/wire.js" */
+/** @import { CandyReply, CandyView } from "../../../../types/wire.js" */
 /** @import { GridNavigation } from "../../../board/view.js" */
+/** @import { Mode, Modes } from "../modes/types.js" */
 /** @import { Session } from "../../../play/session.js" */
 import { describeNeighbours, jumpAmong, readingOrder, SIDES } from "../../../board/reading.js";
 import { say } from "../../../kit/speech.js";
 import { invoke } from "../../../platform/bridge.js";
 import { t } from "../../../text/index.js";
-import { describeGoalProgress } from "../modes/journey/goals.js";
+import { describeGoalProgress } from "./goals.js";
 
 /**
  * @param {GridNavigation} grid
  * @param {Session<"candy">} session
+ * @param {Modes} modes
  * @param {() => boolean} isReady Whether the board has settled, and a move can be made.
  */
-export function readingKeys(grid, session, isReady) {
+export function readingKeys(grid, session, modes, isReady) {
   /** @typedef {{ from: number, to: number }} Swap */
 
   /** @param {(swaps: Swap[]) => void} read Gets each swap from its upper or left cell. */
@@ -33,7 +35,7 @@ export function readingKeys(grid, session, isReady) {
 
   function sayWhyNot() {
     const { view } = session;
-    if (view?.stage === "over") say(...describeStatus(view));
+    if (view?.stage === "over") say(...describeStatus(modes[view.mode], view));
     else say(t(view?.paused ? "said.paused" : "candy.said.moving"));
   }
 
@@ -63,7 +65,7 @@ export function readingKeys(grid, session, isReady) {
 
   return {
     s() {
-      if (session.view) say(...describeStatus(session.view));
+      if (session.view) say(...describeStatus(modes[session.view.mode], session.view));
     },
     n: () => (session.view?.paused ? sayWhyNot() : say(...describeNeighbours(grid, SIDES))),
     l: withSwaps(list),
@@ -72,11 +74,29 @@ export function readingKeys(grid, session, isReady) {
   };
 }
 
-/** @param {CandyView} view */
-export function describeStatus({ status, score, target, movesLeft, goals }) {
+/**
+ * @param {Mode} mode
+ * @param {CandyView} view
+ */
+export function describeStatus(mode, view) {
+  const { status, score, movesLeft } = view;
   return [
     status !== "playing" && t(`said.${status}`),
     t("candy.said.status", { score, moves: movesLeft }),
-    ...(goals?.map(describeGoalProgress) ?? [t("candy.said.target", { target })]),
+    ...mode.describeAim(view),
   ];
+}
+
+/**
+ * A move's one spoken summary.
+ * @param {CandyReply} reply
+ * @param {number} points What the move scored.
+ */
+export function announceMove({ events, score, movesLeft: moves, goals = [] }, points) {
+  const shuffled = events.some(({ type }) => type === "shuffle");
+  say(
+    points > 0 ? t("candy.said.move", { points, score, moves }) : t("candy.said.refused"),
+    ...(points > 0 ? goals.map(describeGoalProgress) : []),
+    shuffled && t("candy.shuffled"),
+  );
 }

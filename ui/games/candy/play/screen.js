@@ -1,93 +1,97 @@
-/** @import { CandyMode, CandyReply, CandyView } from "../../../../types/wire.js" */
-/** @import { Help } from "../../../play/help-dialog.js" */
-/** @import { Visit } from "../../../kit/screen.js" */
-/** @import { Progress } from "../board/view.js" */
+// The Candy Match screen. It names no mode: whatever differs between them comes from `modes/`.
 
-import { dealDaily } from "../../../features/daily/attempts.js";
-import { createDailyPicker } from "../../../features/daily/picker.js";
-import { openCalendar } from "../../../features/daily/selection.js";
-import { isDialogOpen } from "../../../kit/dialog.js";
+/** @import { CandyView } from "../../../../types/wire.js" */
+/** @import { Visit } from "../../../kit/screen.js" */
+/** @import { ListedMode, Mode, ModeContext, Modes, Panel, Picker } from "../modes/types.js" */
+import { button } from "../../../kit/controls.js";
+import { el, fill } from "../../../kit/dom.js";
 import { say } from "../../../kit/speech.js";
 import { invoke } from "../../../platform/bridge.js";
-import { settings } from "../../../platform/profile.js";
 import { GameScreen } from "../../../play/game-screen.js";
 import { t } from "../../../text/index.js";
 import { CandyBoardView } from "../board/view.js";
-import { candyHelp } from "../modes/classic/help.js";
-import { openReview } from "../modes/classic/review/dialog.js";
-import { openTargetDialog } from "../modes/classic/target-dialog.js";
-import { GoalFlights } from "../modes/journey/goal-flights.js";
-import { describeGoalProgress } from "../modes/journey/goals.js";
-import { journeyHelp } from "../modes/journey/help.js";
-import { openMap } from "../modes/journey/map.js";
-import { positionOf } from "../position.js";
-import { dealAfter, dealLevel, enterMode } from "./dealing.js";
-import { createDock } from "./dock.js";
-import { createModePicker, describeModes } from "./mode-picker.js";
+import { enterMode } from "./dealing.js";
+import { GoalFlights } from "./goal-flights.js";
+import { createModePicker } from "./mode-picker.js";
+import { playMove } from "./move.js";
 import { CANDY_SONG } from "./music.js";
-import { createPanel } from "./panel.js";
-import { addProgress } from "./progress.js";
-import { readingKeys } from "./reading.js";
+import { announceMove, readingKeys } from "./reading.js";
 import { resultOverlay } from "./result.js";
 import { TipLine } from "./tip-line.js";
 
 /**
+ * @param {Modes} modes
  * @param {Visit} visit
  * @param {() => Promise<void>} openSettings
  */
-export function mountCandy(visit, openSettings) {
+export function mountCandy(modes, visit, openSettings) {
+  const [firstMode] = Object.values(modes);
+  /** @param {CandyView | null} view */
+  const modeOf = (view) => (view ? modes[view.mode] : firstMode);
   const board = new CandyBoardView(visit.signal);
-  const { grid } = board;
-  const panel = createPanel(changeTarget);
-  const tipLine = new TipLine(board);
-  const flights = new GoalFlights();
+  /** @type {GameScreen<"candy">} */
   const screen = new GameScreen(
     {
       kind: "candy",
       timed: false,
       board,
       song: CANDY_SONG,
-      help,
-      deal: dealAfter,
+      help: () => modeOf(session.view).help(),
+      deal: (last) => modeOf(last).deal(last),
       show,
       openSettings,
-      keys: { h: hint, m: map },
     },
     visit,
   );
   const { session } = screen;
-  const actions = { hint, playOn, review, restart, map, calendar, next: () => screen.newGame() };
-  const dock = createDock(actions);
-  const modes = createModePicker(switchMode);
-  const exits = describeModes().map((exit) => ({
-    ...exit,
-    choose: () => screen.newGame(() => enterMode(exit.mode)),
-  }));
-  const dailyPicker = createDailyPicker(exits, (openDialog) => screen.whilePaused(openDialog));
+  /** @type {ModeContext} */
+  const context = {
+    screen,
+    signal: visit.signal,
+    listedModes: listModes(modes),
+    focusBoard: () => board.grid.focus(),
+    refresh,
+  };
+  const modePicker = createModePicker(context.listedModes, switchMode);
+  const hintButton = button(t("hint"), hint, { icon: "hint" });
+  const toolbar = el("div", "dock");
+  const tipLine = new TipLine(board);
+  const flights = new GoalFlights();
+  /** @type {{ mode: Mode, panel: Panel, picker: Picker } | undefined} The mode on screen. */
+  let current;
   /** @type {AbortController | undefined} The move being shown. */
   let showing;
   /** @type {HTMLElement | undefined} */
   let result;
   const isReady = () => session.playable && !session.busy && !showing;
+  const sharedKeys = { h: hint, ...readingKeys(board.grid, session, modes, isReady) };
   board.enableInput(isReady, swap);
-  screen.addKeys(readingKeys(grid, session, isReady));
-
-  /** @returns {Help} */
-  function help() {
-    return session.view?.level ? journeyHelp() : candyHelp();
-  }
 
   /** @param {CandyView} view */
   function show(view) {
+    const mode = modeOf(view);
     setShowing(undefined);
-    modes.show(view.level ? "journey" : "classic");
-    if (view.daily) dailyPicker.show(view.daily);
-    screen.setPicker(view.daily ? dailyPicker.element : modes.element);
-    board.show(positionOf(view));
+    if (mode !== current?.mode) setMode(mode);
+    current?.picker.show(view);
     flights.clear();
-    tipLine.introduce(view);
+    tipLine.showTip(mode.tip(view));
     showState(view);
-    if (view.stage === "fresh" && !view.paused) board.playDeal();
+    board.show(mode.position(view));
+    if (view.stage !== "fresh" || view.paused) return;
+    say(...mode.introduce(view));
+    board.playDeal();
+  }
+
+  /** @param {Mode} mode */
+  function setMode(mode) {
+    const panel = mode.createPanel(context);
+    const picker = mode.createPicker?.(context) ?? modePicker;
+    for (const card of current?.panel.elements ?? []) card.remove();
+    toolbar.before(...panel.elements);
+    fill(toolbar, hintButton, ...mode.createButtons(context));
+    screen.setPicker(picker.element);
+    screen.setKeys({ ...sharedKeys, ...mode.createKeys(context) });
+    current = { mode, panel, picker };
   }
 
   /** @param {AbortController | undefined} next */
@@ -97,13 +101,21 @@ export function mountCandy(visit, openSettings) {
     board.setBusy(next !== undefined);
   }
 
-  /** @param {CandyView} view */
+  /**
+   * Shows all but the board.
+   * @param {CandyView} view
+   */
   function showState(view) {
-    panel.show(view);
-    dock.show(view);
+    current?.panel.show(view);
+    hintButton.disabled = view.paused || view.stage === "over";
     result?.remove();
-    result = view.stage === "over" ? resultOverlay(view, actions) : undefined;
+    result = view.stage === "over" ? resultOverlay(modeOf(view), view, context) : undefined;
     if (result) board.addOverlay(result);
+  }
+
+  function refresh() {
+    if (session.view) showState(session.view);
+    screen.refresh();
   }
 
   /**
@@ -111,117 +123,50 @@ export function mountCandy(visit, openSettings) {
    * @param {number} to
    */
   async function swap(from, to) {
-    const { view } = session;
-    if (!view) return;
+    if (!session.view || !current) return;
+    const before = { ...session.view };
+    const { panel } = current;
     const move = new AbortController();
     setShowing(move);
-    // The figures catch up wave by wave, so that they do not give the cascade away.
-    const shown = { ...view };
-    const scoreBefore = view.score;
     const reply = await session.play({ type: "swap", from, to });
     if (reply && !move.signal.aborted) {
       // A hint outlives a swap that slides back, since the board is still the one it was for.
-      if (reply.turn !== shown.turn) tipLine.dropHint();
-      shown.movesLeft = reply.movesLeft;
-      panel.show(shown);
-      await board.play(reply.events, move.signal, (progress) => showProgress(shown, progress));
+      if (reply.turn !== before.turn) tipLine.dropHint();
+      await playMove({ ...before }, reply, { board, panel, flights }, move.signal);
     }
     if (move.signal.aborted) return;
     setShowing(undefined);
-    showState(view);
-    screen.refresh();
-    if (reply) conclude(reply, reply.score - scoreBefore);
-  }
-
-  /**
-   * @param {CandyView} shown The figures on screen, which this brings forward.
-   * @param {Progress} progress
-   */
-  function showProgress(shown, progress) {
-    addProgress(shown, progress, (goal, cleared, place) =>
-      flights.launch(goal, cleared, board, panel.goalIconAt(place)),
-    );
-    panel.show(shown);
-  }
-
-  /**
-   * @param {CandyReply} reply
-   * @param {number} points
-   */
-  function conclude({ events, score, movesLeft: moves, status, goals = [] }, points) {
-    const shuffled = events.some(({ type }) => type === "shuffle");
-    say(
-      points > 0 ? t("candy.said.move", { points, score, moves }) : t("candy.said.refused"),
-      ...(points > 0 ? goals.map(describeGoalProgress) : []),
-      shuffled && t("candy.shuffled"),
-    );
+    refresh();
+    if (!reply) return;
+    announceMove(reply, reply.score - before.score);
     if (!result) return;
     // Not a button: the key that made the last move may be pressed once more.
     result.focus();
-    board.playEnding(status === "won");
-  }
-
-  async function playOn() {
-    if (session.busy || !(await session.play({ type: "playOn" })) || !session.view) return;
-    showState(session.view);
-    screen.refresh();
-    grid.focus();
+    board.playEnding(reply.status === "won");
   }
 
   async function hint() {
     if (!isReady()) return;
-    const free = Boolean(session.view?.level);
+    const free = modeOf(session.view).freeHints;
     const advice = await screen.advise(() => invoke("candy_hint", {}), { free });
     if (!advice || advice.turn !== session.view?.turn || !session.playable) return;
     board.cancelInput();
     tipLine.showHint(advice);
   }
 
-  async function review() {
-    if (session.busy) return;
-    const found = await session.send(() => invoke("candy_review", {}));
-    if (found && !visit.signal.aborted && !isDialogOpen()) openReview(found);
-  }
-
-  function restart() {
-    const { level, daily: date } = session.view ?? {};
-    if (level) screen.newGame(() => dealLevel(level.number));
-    else if (date) screen.newGame(() => dealDaily("candy", date));
-  }
-
-  function calendar() {
-    if (session.view?.daily) openCalendar(session.view.daily);
-  }
-
-  async function map() {
-    if (!session.view?.level) return;
-    const found = await session.send(() => invoke("candy_map", {}));
-    const current = session.view?.level?.number;
-    if (!found || !current || visit.signal.aborted || isDialogOpen()) return;
-    const chosen = await openMap(found, current);
-    if (!chosen || visit.signal.aborted) return;
-    if (chosen === current && session.view?.stage !== "over") grid.focus();
-    else screen.newGame(() => dealLevel(chosen));
-  }
-
-  /** @param {CandyMode} mode */
+  /** @param {ListedMode} mode */
   async function switchMode(mode) {
-    if (await session.request(() => enterMode(mode))) grid.focus();
-  }
-
-  async function changeTarget() {
-    const before = settings.target;
-    const asked = await openTargetDialog();
-    const costsNothing = session.view?.stage === "fresh" && settings.target !== before;
-    if (!visit.signal.aborted && (asked || costsNothing)) screen.newGame();
+    const entered = await session.request(mode.enter);
+    if (entered) board.grid.focus();
   }
 
   visit.signal.addEventListener("abort", () => setShowing(undefined));
-  return screen.open([
-    board.element,
-    ...panel.elements,
-    dock.element,
-    tipLine.element,
-    flights.element,
-  ]);
+  return screen.open([board.element, toolbar, tipLine.element, flights.element]);
+}
+
+/** @type {(modes: Modes) => ListedMode[]} */
+function listModes(modes) {
+  return Object.values(modes).flatMap(({ id, name, description, deal }) =>
+    description ? { id, name: name(), text: description(), enter: () => enterMode(id, deal) } : [],
+  );
 }

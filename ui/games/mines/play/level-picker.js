@@ -1,14 +1,15 @@
 // The levels and the No guessing switch: in a row where the header has room, and otherwise in a
 // sheet behind one button.
 
-/** @import { LevelName, Setup, Shape } from "../levels.js" */
 import { choices, sheetOpener, toggle } from "../../../kit/controls.js";
 import { openDialog } from "../../../kit/dialog.js";
 import { el, fill } from "../../../kit/dom.js";
 import { icon } from "../../../kit/icons.js";
+/** @import { LevelName, Setup, Shape } from "../levels.js" */
+import { MINES_LEVELS } from "../../../platform/constants.js";
 import { readBests, settings } from "../../../platform/profile.js";
 import { formatSeconds, t } from "../../../text/index.js";
-import { bestKey, LEVEL_NAMES, LEVELS, levelOf } from "../levels.js";
+import { bestKey, LEVEL_NAMES, levelOf } from "../levels.js";
 import { openCustomDialog } from "./custom-dialog.js";
 
 /** @typedef {LevelName | "custom"} Choice */
@@ -22,12 +23,14 @@ const CHOICES = [...LEVEL_NAMES, "custom"];
  */
 export function createLevelPicker(onChoose, whilePaused) {
   /** @type {Setup} */
-  let current = { ...LEVELS.beginner, noGuess: false };
+  let current = { ...MINES_LEVELS.beginner, noGuess: false };
   const row = choices(
     t("mines.level"),
     CHOICES.map((value) => ({ value, content: [t(`mines.${value}`)] })),
     (name) =>
-      name === "custom" ? whilePaused(() => openCustomDialog(onChoose)) : onChoose(LEVELS[name]),
+      name === "custom"
+        ? whilePaused(() => openCustomDialog(onChoose))
+        : onChoose(MINES_LEVELS[name]),
   );
   const noGuess = toggle(false, (on) => onChoose({ noGuess: on }));
   const opener = sheetOpener(() => whilePaused(() => openLevels(current, onChoose)));
@@ -73,7 +76,7 @@ async function openLevels(current, onChoose) {
     /** @param {Choice} name */
     const choose = (name) => {
       if (name === "custom") customDialog = openCustomDialog(take);
-      else take(LEVELS[name]);
+      else take(MINES_LEVELS[name]);
       close();
     };
     const levels = el("div");
@@ -110,7 +113,7 @@ function describe(name, best) {
   const [cols, rows, count] =
     name === "custom"
       ? settings.customBoard
-      : [LEVELS[name].cols, LEVELS[name].rows, LEVELS[name].mines];
+      : [MINES_LEVELS[name].cols, MINES_LEVELS[name].rows, MINES_LEVELS[name].mines];
   const shape = el("small", {}, t("mines.level.shape", { cols, rows, count }));
   return [
     el("span", {}, el("b", {}, t(`mines.${name}`)), shape),

@@ -9,10 +9,11 @@ import { resultActionsOf } from "../../../features/share/result-actions.js";
 import { button } from "../../../kit/controls.js";
 import { el, fill } from "../../../kit/dom.js";
 import { invoke } from "../../../platform/bridge.js";
+import { MINES_LEVELS } from "../../../platform/constants.js";
 import { GameScreen } from "../../../play/game-screen.js";
 import { t } from "../../../text/index.js";
 import { MinesBoardView } from "../board/view.js";
-import { LEVELS, nameOfBoard } from "../levels.js";
+import { nameOfBoard } from "../levels.js";
 import { Advice } from "./advice.js";
 import { minesHelp } from "./help.js";
 import { createLevelPicker } from "./level-picker.js";
@@ -23,7 +24,7 @@ import { announceMove, introduce, readingKeys } from "./reading.js";
 import { presentResult } from "./result.js";
 import { createToolSwitch } from "./tool-switch.js";
 
-const FIRST_GAME = { ...LEVELS.beginner, noGuess: false };
+const FIRST_GAME = { ...MINES_LEVELS.beginner, noGuess: false };
 
 /**
  * @param {Visit} visit
@@ -41,12 +42,15 @@ export function mountMines(visit, openSettings) {
       deal: (last) => (last?.daily ? leaveDaily() : deal(last ?? FIRST_GAME)),
       show,
       openSettings,
-      keys: { h: () => advice.askForHint(), o: () => advice.toggleOdds() },
     },
     visit,
   );
   const { session } = screen;
-  screen.addKeys(readingKeys(board, session));
+  screen.setKeys({
+    h: () => advice.askForHint(),
+    o: () => advice.toggleOdds(),
+    ...readingKeys(board, session),
+  });
   const panel = createPanel(visit.signal);
   const note = el("div", "note");
   const toolSwitch = createToolSwitch(session);

@@ -1,16 +1,17 @@
 import { button, choices } from "../../../../kit/controls.js";
 import { openDialog } from "../../../../kit/dialog.js";
 import { el } from "../../../../kit/dom.js";
+import { CLASSIC } from "../../../../platform/constants.js";
 import { changeSettings, settings } from "../../../../platform/profile.js";
 import { formatNumber, t } from "../../../../text/index.js";
-import { readTarget, TARGET_RANGE } from "./typed-target.js";
+import { readTarget } from "./typed-target.js";
 
 const PRESETS = /** @type {const} */ ([
-  ["gentle", 1200],
+  ["gentle", CLASSIC.target.default],
   ["easy", 3000],
   ["fair", 5000],
   ["hard", 7000],
-  ["master", 10_000],
+  ["master", CLASSIC.target.max],
 ]);
 
 /** @returns {Promise<boolean>} Whether the player asked for a new game. */
@@ -35,7 +36,7 @@ export async function openTargetDialog() {
     const show = (remark) => {
       field.value = formatNumber(settings.target);
       presets.show(settings.target);
-      note.textContent = t(`target.${remark}`, { ...TARGET_RANGE, target: settings.target });
+      note.textContent = t(`target.${remark}`, { ...CLASSIC.target, target: settings.target });
       note.classList.toggle("alert", remark !== "range");
     };
     /** @type {(target: number, clamped?: boolean) => void} */
@@ -68,7 +69,12 @@ export async function openTargetDialog() {
       title: t("target"),
       body: [
         presets.element,
-        el("label", "field", el("span", "caption", t("target.field")), field),
+        el(
+          "label",
+          "field",
+          el("span", "caption", t("target.field", { moves: CLASSIC.moves })),
+          field,
+        ),
         note,
         start,
       ],

@@ -1,6 +1,5 @@
+import { CLASSIC } from "../../../../platform/constants.js";
 import { readNumber } from "../../../../text/typed-number.js";
-
-export const TARGET_RANGE = { min: 100, max: 10_000 };
 
 /**
  * Reads a target as people type it: `3000`, `3,000`, `3 000` or `３０００`.
@@ -10,6 +9,6 @@ export const TARGET_RANGE = { min: 100, max: 10_000 };
 export function readTarget(typed) {
   const number = readNumber(typed);
   if (number === null) return null;
-  const target = Math.max(TARGET_RANGE.min, Math.min(TARGET_RANGE.max, number));
+  const target = Math.max(CLASSIC.target.min, Math.min(CLASSIC.target.max, number));
   return { target, clamped: target !== number };
 }

@@ -2,7 +2,7 @@
 /** @import { Help } from "../../../../play/help-dialog.js" */
 import { t } from "../../../../text/index.js";
 import { candyPicture } from "../../board/pictures.js";
-import { candyKeys } from "../classic/help.js";
+import { candyKeys } from "../../play/help.js";
 
 /** @type {[step: "goals" | "striped" | "wrapped" | "bomb" | "pairs" | "obstacles", rows: string, extras: Record<number, Partial<CandyCell>>][]} */
 const STEPS = [
@@ -35,5 +35,5 @@ export function journeyHelp() {
     title: t(`journey.help.${step}`),
     text: t(`journey.help.${step}.text`),
   }));
-  return { name: t("mode.journey"), steps, keys: [...candyKeys(), [["M"], t("journey.map")]] };
+  return { steps, keys: [...candyKeys(), [["M"], t("journey.map")]] };
 }

@@ -1,34 +1,49 @@
-// What Journey shows beside the board in place of Classic's target and best.
+// A level's goals, score and moves, beside the board.
 
-/** @import { CandyGoal, CandyLevel } from "../../../../../types/wire.js" */
+/** @import { CandyGoal, CandyView } from "../../../../../types/wire.js" */
+/** @import { Panel } from "../types.js" */
 import { stat } from "../../../../kit/controls.js";
 import { el, fill, setVars } from "../../../../kit/dom.js";
 import { animate } from "../../../../kit/motion.js";
 import { formatNumber, levelName, t } from "../../../../text/index.js";
-import { goalChip } from "./goals.js";
-import { star } from "./stars.js";
+import { goalChip } from "../../play/goals.js";
+import { createMovesCard, createReplayPanel, isLowOnMoves } from "../../play/panel.js";
+import { levelOf } from "./level.js";
+import { star, starRow } from "./stars.js";
 
+/**
+ * A won level's spare moves have been spent on its bonus.
+ * @param {CandyView} view
+ */
+function movesShown({ status, movesLeft }) {
+  return status === "won" ? 0 : movesLeft;
+}
+
+function createGoalList() {
+  const list = el("ul", { class: "goals", "aria-label": t("journey.goals") });
+  /** @param {number} place */
+  const goalIconAt = (place) => list.querySelectorAll(".token")[place];
+  return { list, goalIconAt };
+}
+
+/** @returns {Panel} */
 export function createJourneyPanel() {
   const title = el("h2");
-  const list = el("ul", { class: "goals", "aria-label": t("journey.goals") });
+  const { list, goalIconAt } = createGoalList();
   const scoreCard = stat(t("candy.score"), "card tally");
   const meter = el("div", "meter", el("i"));
   const marks = el("div", "marks");
   scoreCard.element.append(el("div", { class: "star-meter", "aria-hidden": "true" }, meter, marks));
+  const moves = createMovesCard();
   /** @type {CandyGoal[]} */
   let shown = [];
-  /** @param {number} place */
-  const goalIconAt = (place) => list.querySelectorAll(".token")[place];
 
   return {
-    elements: [el("div", "stat card mission", title, list), scoreCard.element],
+    elements: [el("div", "stat card mission", title, list), scoreCard.element, moves.element],
     goalIconAt,
-    /**
-     * @param {CandyLevel} level
-     * @param {CandyGoal[]} goals
-     * @param {number} score
-     */
-    show({ number, name, starScores }, goals, score) {
+    show(view) {
+      const { goals = [], score, status, movesLeft } = view;
+      const { number, name, starScores } = levelOf(view);
       fill(
         title,
         el("span", "caption", t("journey.level", { number })),
@@ -51,6 +66,24 @@ export function createJourneyPanel() {
           setVars(el("span", {}, star(score >= needed)), { along: needed / top }),
         ),
       );
+      moves.show(movesShown(view), status !== "won" && isLowOnMoves(movesLeft));
+    },
+  };
+}
+
+/** @returns {Panel} */
+export function createJourneyReplayPanel() {
+  const panel = createReplayPanel();
+  const { list, goalIconAt } = createGoalList();
+  const aim = el("div", "stat card aim");
+  return {
+    elements: [...panel.elements, aim],
+    goalIconAt,
+    show(view) {
+      const { status, goals = [], stars = 0 } = view;
+      panel.show({ ...view, movesLeft: movesShown(view) });
+      fill(list, ...goals.map(goalChip));
+      fill(aim, status === "won" ? starRow(stars) : list);
     },
   };
 }

@@ -1,15 +1,15 @@
 // The review of a finished Classic game.
 
-/** @import { CandyCell, CandyMistake, CandyReview, CandyReviewedMove } from "../../../../../../types/wire.js" */
 import { openDialog } from "../../../../../kit/dialog.js";
 import { el } from "../../../../../kit/dom.js";
+/** @import { CandyCell, CandyMistake, CandyReview, CandyReviewedMove } from "../../../../../../types/wire.js" */
+import { CLASSIC } from "../../../../../platform/constants.js";
 import { formatNumber, t } from "../../../../../text/index.js";
 import { swapPicture } from "../../../board/pictures.js";
-import { describeReason } from "../../../play/tip-line.js";
-import { CLASSIC_SHAPE } from "../../../position.js";
+import { describeReason } from "../../../play/hint-words.js";
 import { chart } from "./chart.js";
 
-const { cols, rows } = CLASSIC_SHAPE;
+const { cols, rows } = CLASSIC;
 
 /** @param {CandyReview} review */
 export function openReview(review) {

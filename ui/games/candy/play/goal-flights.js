@@ -1,9 +1,9 @@
 // What a wave gains for a goal flies from its cell to that goal.
 
-/** @import { CandyGoal } from "../../../../../types/wire.js" */
-/** @import { CandyBoardView, ClearedCells } from "../../board/view.js" */
-import { el, setVars } from "../../../../kit/dom.js";
-import { prefersReducedMotion, showBriefly } from "../../../../kit/motion.js";
+/** @import { CandyGoal } from "../../../../types/wire.js" */
+/** @import { CandyBoardView, ClearedCells } from "../board/view.js" */
+import { el, setVars } from "../../../kit/dom.js";
+import { prefersReducedMotion, showBriefly } from "../../../kit/motion.js";
 import { goalIcon } from "./goals.js";
 
 /** More than this at once would hide the board. */

@@ -1,8 +1,8 @@
-/** @import { CandyGoal } from "../../../../../types/wire.js" */
-import { el } from "../../../../kit/dom.js";
-import { icon } from "../../../../kit/icons.js";
-import { formatNumber, t } from "../../../../text/index.js";
-import { cellIcon } from "../../board/pictures.js";
+/** @import { CandyGoal } from "../../../../types/wire.js" */
+import { el } from "../../../kit/dom.js";
+import { icon } from "../../../kit/icons.js";
+import { formatNumber, t } from "../../../text/index.js";
+import { cellIcon } from "../board/pictures.js";
 
 /**
  * A goal's picture, and how much of it is left.

@@ -1,13 +1,16 @@
-/** @import { Help } from "../../../../play/help-dialog.js" */
-import { el } from "../../../../kit/dom.js";
-import { icon } from "../../../../kit/icons.js";
-import { t } from "../../../../text/index.js";
-import { annotated, candyPicture } from "../../board/pictures.js";
+/** @import { Help } from "../../../play/help-dialog.js" */
+import { el } from "../../../kit/dom.js";
+import { icon } from "../../../kit/icons.js";
+import { t } from "../../../text/index.js";
+import { annotated, candyPicture } from "../board/pictures.js";
 
-/** @returns {Help} */
-export function candyHelp() {
+/**
+ * How to swap, match and chain.
+ * @param {string} [aim] A last sentence, on what the mode is played for.
+ * @returns {Help}
+ */
+export function basicHelp(aim) {
   return {
-    name: t("mode.classic"),
     steps: [
       {
         picture: annotated(
@@ -27,7 +30,7 @@ export function candyHelp() {
       {
         picture: annotated(candyPicture("rpGy obGb pyGo"), el("span", "points", "×2"), 1.3, 1.5),
         title: t("candy.help.chain"),
-        text: t("candy.help.chain.text"),
+        text: [t("candy.help.chain.text"), aim].filter(Boolean).join(t("space")),
       },
     ],
     keys: candyKeys(),

@@ -1,7 +1,5 @@
 // A Minesweeper game as a replay, at the pace at which it was played.
 
-/** @import { MinesAction, MinesReply, MinesReview, MinesView, Replay } from "../../../types/wire.js" */
-/** @import { ReplayView } from "../../features/replay/game.js" */
 import { describeNeighbours } from "../../board/reading.js";
 import { stat } from "../../kit/controls.js";
 import { el } from "../../kit/dom.js";
@@ -12,18 +10,24 @@ import { MinesBoardView } from "./board/view.js";
 import { minesLeft } from "./play/panel.js";
 import { describeStatus } from "./play/reading.js";
 import { presentResult } from "./play/result.js";
+/** @import { MinesAction, MinesReply, MinesReview, MinesView, Replay } from "../../../types/wire.js" */
+/** @import { GameReplay, ReplayView } from "../../features/replay/game.js" */
+import { minesRecords } from "./records.js";
 
 /** A long think is cut short, and the quickest clicks can still be told apart. */
 const PAUSE_MS = { first: 600, least: 80, most: 2000 };
 /** The room that they may need beside the board, as a share of its height. */
 const ZOOM_CONTROLS = 0.17;
 
+/** @type {GameReplay} */
+export const minesReplay = { nameOf: minesRecords.nameOf, createView };
+
 /**
  * @param {Replay} replay
  * @param {AbortSignal} signal
  * @returns {ReplayView}
  */
-export function createMinesReplayView({ summary, ...replay }, signal) {
+function createView({ summary, ...replay }, signal) {
   const steps = /** @type {{ action: MinesAction, reply: MinesReply }[]} */ (replay.steps);
   const board = new MinesBoardView(signal, { watching: true });
   const { grid } = board;

@@ -1,0 +1,41 @@
+// Choosing which level to play.
+
+/** @import { ModeContext, ModeDetails } from "../types.js" */
+import { isDialogOpen } from "../../../../kit/dialog.js";
+import { invoke } from "../../../../platform/bridge.js";
+import { levelOf } from "./level.js";
+import { openMap } from "./map.js";
+
+/** @param {number} level */
+function dealLevel(level) {
+  return invoke("candy_new", { setup: { mode: "journey", level } });
+}
+
+/**
+ * Moves on from a level only once it has been won.
+ * @type {ModeDetails["deal"]}
+ */
+export async function dealNext(last) {
+  if (!last) return dealLevel((await invoke("candy_map", {})).suggested);
+  const { number, next } = levelOf(last);
+  return dealLevel(last.status === "won" ? (next ?? number) : number);
+}
+
+/** @param {ModeContext} context */
+export function restart({ screen }) {
+  const { number } = levelOf(screen.session.view);
+  return screen.newGame(() => dealLevel(number));
+}
+
+/** @param {ModeContext} context */
+export async function chooseOnMap({ screen, signal, focusBoard }) {
+  const { session } = screen;
+  const map = await session.send(() => invoke("candy_map", {}));
+  // A change of mode may have been ahead in the queue.
+  if (!map || session.view?.mode !== "journey" || signal.aborted || isDialogOpen()) return;
+  const current = levelOf(session.view).number;
+  const chosen = await openMap(map, current);
+  if (!chosen || signal.aborted) return;
+  if (chosen === current && session.view.stage !== "over") focusBoard();
+  else screen.newGame(() => dealLevel(chosen));
+}

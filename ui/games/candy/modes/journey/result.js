@@ -1,0 +1,54 @@
+/** @import { ModeDetails } from "../types.js" */
+import { button } from "../../../../kit/controls.js";
+import { el } from "../../../../kit/dom.js";
+import { t } from "../../../../text/index.js";
+import { goalChip } from "../../play/goals.js";
+import { finalScore, resultArt, resultTitle } from "../../play/result.js";
+import { chooseOnMap, restart } from "./actions.js";
+import { levelOf } from "./level.js";
+import { starRow } from "./stars.js";
+
+/** @type {ModeDetails["result"]} */
+export function result(view, context) {
+  return view.status === "won" ? levelWon(view, context) : levelLost(view, context);
+}
+
+/** @type {ModeDetails["result"]} */
+function levelWon(view, context) {
+  const { score, stars = 0, movesLeft } = view;
+  const level = levelOf(view);
+  // The first star is for the win, so the next one's score is at the place of the stars beyond it.
+  const nextStar = level.starScores.at(stars - 1);
+  return [
+    el("div", "crest", starRow(stars)),
+    resultTitle(t("journey.won", { number: level.number })),
+    finalScore(view),
+    movesLeft > 0 && el("p", "soft", t("journey.spare", { count: movesLeft })),
+    nextStar !== undefined && el("p", "soft", t("journey.nextStar", { points: nextStar - score })),
+    el(
+      "div",
+      "actions",
+      level.next
+        ? button(t("journey.next"), () => context.screen.newGame(), { look: "primary" })
+        : button(t("journey.map"), () => chooseOnMap(context), { look: "primary" }),
+      button(t("playAgain"), () => restart(context), { look: "quiet" }),
+    ),
+  ];
+}
+
+/** @type {ModeDetails["result"]} */
+function levelLost({ goals = [] }, context) {
+  const unmet = goals.filter(({ done, total }) => done < total);
+  return [
+    resultArt(false),
+    resultTitle(t("candy.lost")),
+    el("p", "soft", t("journey.unmet")),
+    el("ul", "goals", ...unmet.map(goalChip)),
+    el(
+      "div",
+      "actions",
+      button(t("tryAgain"), () => restart(context), { look: "primary" }),
+      button(t("journey.map"), () => chooseOnMap(context), { look: "quiet" }),
+    ),
+  ];
+}

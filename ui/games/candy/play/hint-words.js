@@ -1,0 +1,17 @@
+/** @import { CandyReason } from "../../../../types/wire.js" */
+import { t } from "../../../text/index.js";
+
+/** @param {CandyReason} reason */
+export function describeReason(reason) {
+  switch (reason.type) {
+    case "combines":
+    case "fires":
+      return t(`reason.${reason.power}`, reason);
+    case "makes":
+      return t(`reason.makes.${reason.special}`);
+    case "collects":
+      return t("reason.collects", { count: reason.count, color: t(`color.${reason.color}`) });
+    default:
+      return t(`reason.${reason.type}`, reason);
+  }
+}
