@@ -1,6 +1,6 @@
 // The arithmetic of looking at part of a board: how large its cells are, and where the middle is.
 
-/** @typedef {{ x: number, y: number }} Pair */
+/** @typedef {{ x: number, y: number }} Vector */
 
 /** Zooming in stops at cells of this many pixels, or at this many times the fitting size. */
 const LARGEST = { pixels: 72, times: 1.5 };
@@ -80,7 +80,7 @@ export class Camera {
 
   /**
    * Centres a point, as nearly as the board's edges allow.
-   * @param {Pair} point
+   * @param {Vector} point
    */
   lookAt(point) {
     this.centre = this.#each((axis) => {
@@ -92,8 +92,8 @@ export class Camera {
   /**
    * Changes the size, and carries the point of the board that is at `from` to `to`.
    * @param {number} size
-   * @param {Pair} from In pixels from the middle of the room.
-   * @param {Pair} [to]
+   * @param {Vector} from In pixels from the middle of the room.
+   * @param {Vector} [to]
    */
   move(size, from, to = from) {
     const held = this.#each((axis) => this.centre[axis] + from[axis] / this.size);
@@ -103,13 +103,13 @@ export class Camera {
 
   /**
    * Where a point of the board is, in pixels from the middle of the room.
-   * @param {Pair} point
+   * @param {Vector} point
    */
   offsetOf(point) {
     return this.#each((axis) => (point[axis] - this.centre[axis]) * this.size);
   }
 
-  /** @param {(axis: keyof Pair) => number} measure */
+  /** @param {(axis: keyof Vector) => number} measure */
   #each(measure) {
     return { x: measure("x"), y: measure("y") };
   }

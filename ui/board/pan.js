@@ -1,6 +1,6 @@
 // Drags, pinches and Ctrl+wheel over a board.
 
-/** @import { Pair } from "./camera.js" */
+/** @import { Vector } from "./camera.js" */
 import { prefersReducedMotion } from "../kit/motion.js";
 import { clamp } from "./camera.js";
 import { onTouchpadPinch } from "./touchpad.js";
@@ -9,9 +9,9 @@ import { onTouchpadPinch } from "./touchpad.js";
  * @typedef {object} Pannable
  * @property {boolean} pinched
  * @property {boolean} showsAll
- * @property {(by: Pair) => boolean} pan
- * @property {(factor: number, from: Pair, to: Pair) => void} pinch
- * @property {(factor: number, point: Pair) => void} zoomBy
+ * @property {(by: Vector) => boolean} pan
+ * @property {(factor: number, from: Vector, to: Vector) => void} pinch
+ * @property {(factor: number, point: Vector) => void} zoomBy
  */
 
 /** A finger that travels further than this, in pixels, is not pointing at a cell. */
@@ -29,10 +29,10 @@ const WHEEL = { perPixel: 0.01, mostPixels: 22 };
  * @param {AbortSignal} signal
  */
 export function bindPanning(stage, viewport, signal) {
-  /** @type {Map<number, Pair>} */
+  /** @type {Map<number, Vector>} */
   const pointers = new Map();
   let moving = false;
-  /** @type {(Pair & { time: number })[]} */
+  /** @type {(Vector & { time: number })[]} */
   let trail = [];
   let glide = 0;
 

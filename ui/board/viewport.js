@@ -6,7 +6,7 @@ import { el, setVars } from "../kit/dom.js";
 import { prefersReducedMotion } from "../kit/motion.js";
 /** @import { Grid } from "./grid.js" */
 /** @import { SavedZoom, ZoomStore } from "./saved-zoom.js" */
-/** @import { Pair } from "./camera.js" */
+/** @import { Vector } from "./camera.js" */
 import { textScale } from "../kit/text-size.js";
 import { Camera, clamp } from "./camera.js";
 import { bindPanning } from "./pan.js";
@@ -39,7 +39,7 @@ export class Viewport {
   #shape = { cols: 0, rows: 0 };
   /** @type {SavedZoom} */
   #saved = {};
-  /** @type {Pair | undefined} Where to look at the next fitting, in place of the kept point. */
+  /** @type {Vector | undefined} Where to look at the next fitting, in place of the kept point. */
   #wanted;
   #canTurn = false;
   /** The size that the cells are laid out at. */
@@ -50,7 +50,7 @@ export class Viewport {
   #scrolled = { x: 0, y: 0 };
   /** @type {{ frame: number, size: number } | undefined} */
   #easing;
-  /** @type {{ timer: number, about: Pair } | undefined} */
+  /** @type {{ timer: number, about: Vector } | undefined} */
   #pendingLayout;
 
   /**
@@ -134,7 +134,7 @@ export class Viewport {
 
   /**
    * Drags the board. Tells whether it went anywhere.
-   * @param {Pair} by In pixels.
+   * @param {Vector} by In pixels.
    */
   pan(by) {
     const before = this.#camera.centre;
@@ -144,8 +144,8 @@ export class Viewport {
 
   /**
    * @param {number} factor
-   * @param {Pair} from Where the fingers were in the window.
-   * @param {Pair} to Where they are now.
+   * @param {Vector} from Where the fingers were in the window.
+   * @param {Vector} to Where they are now.
    */
   pinch(factor, from, to) {
     this.#stopEasing();
@@ -154,7 +154,7 @@ export class Viewport {
 
   /**
    * @param {number} factor
-   * @param {Pair} [point] The place in the window that stays still.
+   * @param {Vector} [point] The place in the window that stays still.
    */
   zoomBy(factor, point) {
     const size = (this.#easing ?? this.#camera).size * factor;
@@ -185,8 +185,8 @@ export class Viewport {
 
   /**
    * @param {number} wanted
-   * @param {Pair} about
-   * @param {Pair} [cell] To end in the middle of the room.
+   * @param {Vector} about
+   * @param {Vector} [cell] To end in the middle of the room.
    */
   #easeTo(wanted, about, cell) {
     const camera = this.#camera;
@@ -207,14 +207,14 @@ export class Viewport {
     this.#easing = undefined;
   }
 
-  /** @type {(size: number, from: Pair, to: Pair) => void} */
+  /** @type {(size: number, from: Vector, to: Vector) => void} */
   #zoom(size, from, to) {
     const camera = this.#camera;
     this.#move(clamp(size, camera.fitting, camera.largest), from, to);
     this.#saved.size = camera.showsAll ? 0 : camera.size;
   }
 
-  /** @type {(size: number, from: Pair, to: Pair) => void} */
+  /** @type {(size: number, from: Vector, to: Vector) => void} */
   #move(size, from, to) {
     this.#followScroll();
     this.#announceMove();
@@ -254,7 +254,7 @@ export class Viewport {
     if (this.#hasKeyboardFocus()) this.#grid.showCursor();
   }
 
-  /** @param {Pair} about */
+  /** @param {Vector} about */
   #finishMoveSoon(about) {
     clearTimeout(this.#pendingLayout?.timer);
     this.#pendingLayout = { about, timer: setTimeout(() => this.#finishMove(), IDLE_MS) };
@@ -317,7 +317,7 @@ export class Viewport {
     if (!this.showsAll) Object.assign(this.#saved, unturned);
   }
 
-  /** @param {Pair} point In the window. */
+  /** @param {Vector} point In the window. */
   #fromMiddle(point) {
     const { x, y, width, height } = this.#scroller.getBoundingClientRect();
     return { x: point.x - x - width / 2, y: point.y - y - height / 2 };

@@ -88,7 +88,7 @@ export class GameScreen {
       el("main", {}, ...content),
     );
     this.#listen();
-    await this.session.request(() => this.#arrive(opened !== undefined));
+    await this.session.request(() => this.#loadGame(opened !== undefined));
     if (signal.aborted) return;
     fill(root, screen);
     this.#focus();
@@ -174,7 +174,7 @@ export class GameScreen {
   }
 
   /** @param {boolean} chosen Whether the player has asked for this very game. */
-  async #arrive(chosen) {
+  async #loadGame(chosen) {
     const { kind: game, timed, deal } = this.#parts;
     const { arrival } = this.#visit;
     const view = /** @type {Views[Kind] | null} */ ((await invoke("load", {}))[game]);
@@ -230,7 +230,7 @@ export class GameScreen {
     // A window that is covered by another, or a locked screen, is not reported as hidden.
     addEventListener("blur", () => this.#pauseClock(), { signal });
     onAway(() => this.session.pause(), signal);
-    onProfileReload(() => this.session.request(() => this.#arrive(true)), signal);
+    onProfileReload(() => this.session.request(() => this.#loadGame(true)), signal);
     signal.addEventListener("abort", () => {
       this.session.pause();
       this.#undoToast?.remove();

@@ -16,7 +16,7 @@
  * @property {HTMLElement[]} elements The board's and those beside it, in order.
  * @property {number} aspect The width that the board would like, over its height.
  * @property {(view: Views[GameKind], position: number) => void} show Cuts short any animation.
- * @property {(index: number, signal: AbortSignal) => unknown} perform Animates the next step.
+ * @property {(index: number, signal: AbortSignal) => unknown} playStep Animates the next step.
  * @property {(index: number) => number} pauseBefore In milliseconds, at the usual speed.
  * @property {(index: number) => string} describe
  * @property {() => (string | false)[]} describeStatus

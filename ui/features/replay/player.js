@@ -97,7 +97,7 @@ export class ReplayPlayer extends EventTarget {
     const { position, settled } = this;
     this.#change({ position: position + 1, settled: false });
     if (!settled) await this.#draw(position, job);
-    if (!job.aborted) await this.#replayView.perform(position, job);
+    if (!job.aborted) await this.#replayView.playStep(position, job);
     if (!job.aborted) this.#change({ settled: true });
   }
 

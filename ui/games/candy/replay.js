@@ -43,8 +43,8 @@ function createView(mode, { summary, ...replay }, signal) {
   /** @type {CandyView} The figures on screen. */
   let shown;
 
-  /** @type {ReplayView["perform"]} */
-  async function perform(index, job) {
+  /** @type {ReplayView["playStep"]} */
+  async function playStep(index, job) {
     const { action, reply } = steps[index];
     // The player knew where to look, but whoever watches needs to be told.
     if (action.type === "swap") await board.markBriefly([action.from, action.to], job);
@@ -77,7 +77,7 @@ function createView(mode, { summary, ...replay }, signal) {
       panel.show(shown);
       board.show(mode.position(shown));
     },
-    perform,
+    playStep,
     pauseBefore: () => PAUSE_MS,
     describe(index) {
       const { action, reply } = steps[index];

@@ -72,7 +72,7 @@ function createView({ summary, ...replay }, signal) {
       board.show(shown);
       showState(position);
     },
-    perform(index) {
+    playStep(index) {
       const { action, reply } = steps[index];
       Object.assign(shown, reply);
       board.play(reply, action.cell);

@@ -23,58 +23,58 @@ export function cellsBlasted(blasts) {
 
 /**
  * Shows the blasts step by step, and yields the milliseconds that each step needs.
- * @param {CandyRenderer} board
+ * @param {CandyRenderer} renderer
  * @param {CandyBlast[]} blasts
  */
-export function* showBlasts(board, blasts) {
+export function* showBlasts(renderer, blasts) {
   for (const now of new Set(blasts.map(({ step }) => step))) {
     const together = blasts.filter(({ step }) => step === now);
     const waiting = blasts.filter(({ step }) => step > now).map(({ at }) => at);
-    yield* combine(board, together[0], waiting);
-    yield* fire(board, together, waiting);
+    yield* combine(renderer, together[0], waiting);
+    yield* fire(renderer, together, waiting);
   }
 }
 
 /**
  * Winds up a blast that comes from two specials. Any other needs nothing.
- * @param {CandyRenderer} board
+ * @param {CandyRenderer} renderer
  * @param {CandyBlast} blast
  * @param {number[]} waiting
  */
-function* combine(board, { at, partner }, waiting) {
-  if (partner === undefined || !board.cells[partner].special) return;
-  const pieces = [board.cells[at], board.cells[partner]];
+function* combine(renderer, { at, partner }, waiting) {
+  if (partner === undefined || !renderer.cells[partner].special) return;
+  const pieces = [renderer.cells[at], renderer.cells[partner]];
   playSound(CANDY_SOUNDS.windUp);
-  windUp(board, at, pieces);
-  board.put(at, NO_PIECE);
-  board.put(partner, NO_PIECE);
+  windUp(renderer, at, pieces);
+  renderer.put(at, NO_PIECE);
+  renderer.put(partner, NO_PIECE);
   yield ms("windUp");
-  if (waiting.includes(partner)) board.put(partner, pieces[1]);
+  if (waiting.includes(partner)) renderer.put(partner, pieces[1]);
 }
 
 /**
- * @param {CandyRenderer} board
+ * @param {CandyRenderer} renderer
  * @param {CandyBlast[]} blasts Those that go off together.
  * @param {number[]} waiting Specials that stay, even if hit, until their own turn to fire.
  */
-function* fire(board, blasts, waiting) {
+function* fire(renderer, blasts, waiting) {
   // One sound for them all, the widest one's, so that many are no louder than one.
   const widest = blasts.reduce((a, b) => (b.cells.length > a.cells.length ? b : a));
   playSound(CANDY_SOUNDS[widest.power]);
   for (const blast of blasts) {
-    const arrival = arrivalTimes(board, blast);
+    const arrival = arrivalTimes(renderer, blast);
     for (const at of [blast.at, ...blast.takes]) {
-      if (waiting.includes(at) || !holdsPiece(board.cells[at])) continue;
-      popByBlast(board, at, arrival(at));
+      if (waiting.includes(at) || !holdsPiece(renderer.cells[at])) continue;
+      popByBlast(renderer, at, arrival(at));
     }
   }
-  for (const blast of blasts) showBlast(board, blast);
+  for (const blast of blasts) showBlast(renderer, blast);
   yield durationOf(widest.power);
 
   const turned = blasts.flatMap((blast) => blast.turned ?? []);
   for (const made of turned) {
-    board.put(made.at, made);
-    growIn(board, made.at);
+    renderer.put(made.at, made);
+    growIn(renderer, made.at);
   }
   if (turned.length > 0) yield 2 * ms("make");
 }

@@ -10,7 +10,7 @@ import { scatter, showOver, spark } from "./effects.js";
 import { createPiece } from "./paint.js";
 import { ms } from "./timing.js";
 
-/** @typedef {(board: CandyRenderer, blast: CandyBlast) => void} BlastEffect */
+/** @typedef {(renderer: CandyRenderer, blast: CandyBlast) => void} BlastEffect */
 
 /** The share of a blast's time in which its front travels to the farthest cell. */
 const TRAVEL = 0.6;
@@ -48,26 +48,26 @@ export function durationOf(power) {
 }
 
 /** @type {BlastEffect} */
-export function showBlast(board, blast) {
-  for (const show of EFFECTS[blast.power]) show(board, blast);
+export function showBlast(renderer, blast) {
+  for (const show of EFFECTS[blast.power]) show(renderer, blast);
 }
 
 /**
  * When a blast's front gets to each cell, in milliseconds.
- * @type {(board: CandyRenderer, blast: CandyBlast) => (cell: number) => number}
+ * @type {(renderer: CandyRenderer, blast: CandyBlast) => (cell: number) => number}
  */
-export function arrivalTimes(board, { power, at, cells }) {
-  const farthest = Math.max(1, ...cells.map((other) => board.gap(at, other).distance));
-  return (cell) => (durationOf(power) * TRAVEL * board.gap(at, cell).distance) / farthest;
+export function arrivalTimes(renderer, { power, at, cells }) {
+  const farthest = Math.max(1, ...cells.map((other) => renderer.gap(at, other).distance));
+  return (cell) => (durationOf(power) * TRAVEL * renderer.gap(at, cell).distance) / farthest;
 }
 
 /**
  * Before a pair goes off, its two specials grow and circle each other.
- * @param {CandyRenderer} board
+ * @param {CandyRenderer} renderer
  * @param {number} at
  * @param {Piece[]} pair
  */
-export function windUp(board, at, pair) {
+export function windUp(renderer, at, pair) {
   const duration = ms("windUp");
   pair.forEach((piece, side) => {
     /** @type {(turns: number, radius: number, size: number) => string} */
@@ -80,13 +80,13 @@ export function windUp(board, at, pair) {
       { transform: orbit(0.5, 75, 1.7), opacity: 1, offset: 0.55 },
       { transform: orbit(1.25, 0, 2.2), opacity: 1 },
     ];
-    showOver(board, at, createPiece(piece), keyframes, { duration });
+    showOver(renderer, at, createPiece(piece), keyframes, { duration });
   });
   const closingIn = [
     { transform: "scale(1)", opacity: 0 },
     { transform: "scale(.25)", opacity: 0.9 },
   ];
-  showOver(board, at, light("shockwave", null, { size: 6 }), closingIn, {
+  showOver(renderer, at, light("shockwave", null, { size: 6 }), closingIn, {
     duration,
     easing: "ease-in",
   });
@@ -115,9 +115,9 @@ function glowing(power, late = 0) {
  * @returns {BlastEffect}
  */
 function beam(way, thickness) {
-  return (board, { power, at, color }) => {
-    const { x, y } = board.grid.position(at);
-    const { cols, rows } = board.grid;
+  return (renderer, { power, at, color }) => {
+    const { x, y } = renderer.grid.position(at);
+    const { cols, rows } = renderer.grid;
     const reaches = way === "across" ? [cols - x, x + 1] : [rows - y, y + 1];
     reaches.forEach((reach, side) => {
       const angle = `${side * 180 + (way === "across" ? 0 : 90)}deg`;
@@ -128,7 +128,7 @@ function beam(way, thickness) {
       ];
       const length = reach - 0.5;
       showOver(
-        board,
+        renderer,
         at,
         light("beam", color, { length, thickness, angle }),
         keyframes,
@@ -145,7 +145,7 @@ function beam(way, thickness) {
  * @returns {BlastEffect}
  */
 function shockwave(size, late, tint) {
-  return (board, { power, at, color }) => {
+  return (renderer, { power, at, color }) => {
     const keyframes = [
       { transform: "scale(.1)", opacity: 0 },
       { transform: "scale(.35)", opacity: 1, offset: 0.1, easing: "ease-out" },
@@ -153,7 +153,7 @@ function shockwave(size, late, tint) {
       { transform: "scale(1)", opacity: 0 },
     ];
     showOver(
-      board,
+      renderer,
       at,
       light("shockwave", tint ?? color, { size }),
       keyframes,
@@ -163,9 +163,9 @@ function shockwave(size, late, tint) {
 }
 
 /** @type {BlastEffect} */
-function rays(board, { power, at, cells, color }) {
+function rays(renderer, { power, at, cells, color }) {
   for (const cell of cells.filter((other) => other !== at)) {
-    const { dx, dy, distance: length } = board.gap(at, cell);
+    const { dx, dy, distance: length } = renderer.gap(at, cell);
     const ray = light("beam", color, {
       length,
       thickness: 0.22,
@@ -177,19 +177,19 @@ function rays(board, { power, at, cells, color }) {
       { transform: "scaleX(1)", opacity: 1, offset: 0.55 },
       { transform: "scaleX(1)", opacity: 0 },
     ];
-    showOver(board, at, ray, keyframes, glowing(power));
+    showOver(renderer, at, ray, keyframes, glowing(power));
   }
 }
 
 /** @type {(count: number, reach: number) => BlastEffect} */
 function sparks(count, reach) {
-  return (board, { at }) => scatter(board, at, count, spark, 0, reach);
+  return (renderer, { at }) => scatter(renderer, at, count, spark, 0, reach);
 }
 
 /** @type {BlastEffect} */
-function quake(board, { power }) {
+function quake(renderer, { power }) {
   const jolts = [0, 1.2, -1, 0.7, -0.4, 0].map((jolt) => ({
     transform: `translate(${jolt / 2}%, ${jolt}%)`,
   }));
-  animate(board.element, jolts, { duration: glowing(power).duration / 2 });
+  animate(renderer.element, jolts, { duration: glowing(power).duration / 2 });
 }

@@ -18,44 +18,44 @@ const POP = [
   { transform: "scale(.1)", opacity: 0 },
 ];
 
-/** @param {CandyRenderer} board */
-function isCrowded(board) {
-  return board.effects.childElementCount >= MOST_IN_FLIGHT;
+/** @param {CandyRenderer} renderer */
+function isCrowded(renderer) {
+  return renderer.effects.childElementCount >= MOST_IN_FLIGHT;
 }
 
 /**
  * Shows an element over a cell for the length of one animation.
- * @param {CandyRenderer} board
+ * @param {CandyRenderer} renderer
  * @param {number} at
  * @param {HTMLElement} element
  * @param {Keyframe[]} keyframes
  * @param {KeyframeAnimationOptions} timing
  */
-export function showOver(board, at, element, keyframes, timing) {
+export function showOver(renderer, at, element, keyframes, timing) {
   element.classList.add("over");
-  showBriefly(board.effects, setVars(element, board.grid.position(at)), keyframes, timing);
+  showBriefly(renderer.effects, setVars(element, renderer.grid.position(at)), keyframes, timing);
 }
 
 /**
  * Pops the candy of a cell into crumbs of its own shape.
- * @param {CandyRenderer} board
+ * @param {CandyRenderer} renderer
  * @param {number} at
  */
-export function burst(board, at) {
-  const piece = board.cells[at];
-  showOver(board, at, createPiece(piece), POP, { duration: popMs() });
-  scatter(board, at, 3, () => createPiece({ color: piece.color }));
+export function popMatched(renderer, at) {
+  const piece = renderer.cells[at];
+  showOver(renderer, at, createPiece(piece), POP, { duration: popMs() });
+  scatter(renderer, at, 3, () => createPiece({ color: piece.color }));
 }
 
 /**
  * Pops the candy of a cell when a blast reaches it. A blast may take the whole board, so this
  * paints nothing new.
- * @param {CandyRenderer} board
+ * @param {CandyRenderer} renderer
  * @param {number} at
  * @param {number} delay
  */
-export function popByBlast(board, at, delay) {
-  board.remove(at, POP, { duration: popMs(), delay });
+export function popByBlast(renderer, at, delay) {
+  renderer.remove(at, POP, { duration: popMs(), delay });
 }
 
 function popMs() {
@@ -64,15 +64,15 @@ function popMs() {
 
 /**
  * Throws small things outward from a cell.
- * @param {CandyRenderer} board
+ * @param {CandyRenderer} renderer
  * @param {number} at
  * @param {number} count
  * @param {() => HTMLElement} crumb
  * @param {number} [delay]
  * @param {number} [reach] In cells.
  */
-export function scatter(board, at, count, crumb, delay = 0, reach = 0.95) {
-  if (prefersReducedMotion() || isCrowded(board)) return;
+export function scatter(renderer, at, count, crumb, delay = 0, reach = 0.95) {
+  if (prefersReducedMotion() || isCrowded(renderer)) return;
   const duration = (ms("clear") + ms("fall") + 180) * Math.sqrt(reach);
   for (let n = 0; n < count; n++) {
     const turn = `rotate(${(n + Math.random()) / count}turn)`;
@@ -84,7 +84,7 @@ export function scatter(board, at, count, crumb, delay = 0, reach = 0.95) {
       { transform: out(0.8, 0.3), opacity: 1, offset: 0.6 },
       { transform: out(1, 0.1), opacity: 0 },
     ];
-    showOver(board, at, crumb(), flight, { duration, delay, easing: "ease-out" });
+    showOver(renderer, at, crumb(), flight, { duration, delay, easing: "ease-out" });
   }
 }
 
@@ -94,17 +94,17 @@ export function spark() {
 
 /**
  * Draws the candy of a cell into the special that it helps to make.
- * @param {CandyRenderer} board
+ * @param {CandyRenderer} renderer
  * @param {number} at
  * @param {number} into
  */
-export function mergeInto(board, at, into) {
+export function mergeInto(renderer, at, into) {
   const keyframes = [
     { transform: "none", opacity: 1 },
-    { transform: `${board.offset(at, into)} scale(.6)`, opacity: 0.9, offset: 0.9 },
-    { transform: `${board.offset(at, into)} scale(.6)`, opacity: 0 },
+    { transform: `${renderer.offset(at, into)} scale(.6)`, opacity: 0.9, offset: 0.9 },
+    { transform: `${renderer.offset(at, into)} scale(.6)`, opacity: 0 },
   ];
-  showOver(board, at, createPiece(board.cells[at]), keyframes, {
+  showOver(renderer, at, createPiece(renderer.cells[at]), keyframes, {
     duration: ms("make") * 0.7,
     easing: "ease-in",
   });
@@ -112,16 +112,16 @@ export function mergeInto(board, at, into) {
 
 /**
  * Brings in the special that has just been put in a cell.
- * @param {CandyRenderer} board
+ * @param {CandyRenderer} renderer
  * @param {number} at
  */
-export function growIn(board, at) {
+export function growIn(renderer, at) {
   const keyframes = [
     { transform: "scale(.4)" },
     { transform: "scale(1.45)", offset: 0.6 },
     { transform: "none" },
   ];
-  animate(board.pieces[at], keyframes, {
+  animate(renderer.pieces[at], keyframes, {
     duration: ms("make") + ms("clear"),
     easing: "ease-in-out",
   });
@@ -129,12 +129,12 @@ export function growIn(board, at) {
 
 /**
  * Breaks a layer of jelly or frosting, or a cage, off a cell.
- * @param {CandyRenderer} board
+ * @param {CandyRenderer} renderer
  * @param {number} at
  * @param {Partial<CandyCell>} layer As it looked.
  */
-export function breakLayer(board, at, layer) {
-  if (isCrowded(board)) return;
+export function breakLayer(renderer, at, layer) {
+  if (isCrowded(renderer)) return;
   const away = layer.jelly
     ? "scale(1.45)"
     : `translateY(45%) rotate(${at % 2 ? 24 : -24}deg) scale(.7)`;
@@ -143,7 +143,7 @@ export function breakLayer(board, at, layer) {
     { transform: "scale(1.14)", opacity: 0.9, offset: 0.25 },
     { transform: away, opacity: 0 },
   ];
-  showOver(board, at, cellIcon(layer), keyframes, {
+  showOver(renderer, at, cellIcon(layer), keyframes, {
     duration: ms("fall") + 200,
     easing: "ease-out",
   });
@@ -151,27 +151,27 @@ export function breakLayer(board, at, layer) {
 
 /**
  * Lets the ingredient in a cell out through the bottom of the board.
- * @param {CandyRenderer} board
+ * @param {CandyRenderer} renderer
  * @param {number} at
  */
-export function dropOut(board, at) {
+export function dropOut(renderer, at) {
   const keyframes = [
     { transform: "none", opacity: 1, easing: "ease-out" },
     { transform: "translateY(-35%) scale(1.5)", opacity: 1, offset: 0.45, easing: "ease-in" },
     { transform: "translateY(80%) scale(.5)", opacity: 0 },
   ];
-  showOver(board, at, createPiece(board.cells[at]), keyframes, { duration: 700 });
-  scatter(board, at, 7, spark, 150, 1.5);
+  showOver(renderer, at, createPiece(renderer.cells[at]), keyframes, { duration: 700 });
+  scatter(renderer, at, 7, spark, 150, 1.5);
 }
 
 /**
- * @param {CandyRenderer} board
+ * @param {CandyRenderer} renderer
  * @param {number[]} cells
  * @param {number} points
  * @param {number} depth
  */
-export function risingPoints(board, cells, points, depth) {
-  const { grid } = board;
+export function risingPoints(renderer, cells, points, depth) {
+  const { grid } = renderer;
   /** @type {(axis: "x" | "y", size: number) => number} */
   const middle = (axis, size) => {
     const mean = cells.reduce((sum, at) => sum + grid.position(at)[axis] + 0.5, 0) / cells.length;
@@ -185,7 +185,7 @@ export function risingPoints(board, cells, points, depth) {
   );
   const size = Math.min(1 + 0.1 * (depth - 1), 1.5);
   showBriefly(
-    board.effects,
+    renderer.effects,
     setVars(label, { x: middle("x", grid.cols), y: middle("y", grid.rows), size }),
     [
       { transform: "translateY(.3em)", opacity: 0, easing: "ease-out" },
@@ -198,26 +198,26 @@ export function risingPoints(board, cells, points, depth) {
 }
 
 /**
- * @param {CandyRenderer} board
+ * @param {CandyRenderer} renderer
  * @param {string} text
  */
-export function banner(board, text) {
+export function banner(renderer, text) {
   const keyframes = [
     { transform: "translateY(1em)", opacity: 0, easing: "ease-out" },
     { transform: "none", opacity: 1, offset: 0.12 },
     { transform: "none", opacity: 1, offset: 0.85 },
     { transform: "none", opacity: 0 },
   ];
-  showBriefly(board.effects, el("span", "banner", text), keyframes, { duration: 1600 });
+  showBriefly(renderer.effects, el("span", "banner", text), keyframes, { duration: 1600 });
 }
 
 /**
  * Brings a new deal in as a wave from the top left.
- * @param {CandyRenderer} board
+ * @param {CandyRenderer} renderer
  */
-export function dealIn(board) {
-  board.pieces.forEach((pieceElement, at) => {
-    const { x, y } = board.grid.position(at);
+export function dealIn(renderer) {
+  renderer.pieces.forEach((pieceElement, at) => {
+    const { x, y } = renderer.grid.position(at);
     const timing = { duration: 200, delay: (x + y) * 12, easing: "cubic-bezier(.3, 1.5, .6, 1)" };
     animate(pieceElement, [{ transform: "scale(0)" }, { transform: "none" }], {
       ...timing,

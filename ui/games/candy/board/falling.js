@@ -11,30 +11,30 @@ import { ms } from "./timing.js";
 const FALLING = 0.62;
 
 /**
- * @param {CandyRenderer} board
+ * @param {CandyRenderer} renderer
  * @param {Fall} fall
  */
-export function fallDown(board, { from, via = [], to }) {
+export function fallDown(renderer, { from, via = [], to }) {
   drop(
-    board,
+    renderer,
     to,
-    [from, ...via, to].map((at) => board.grid.position(at)),
+    [from, ...via, to].map((at) => renderer.grid.position(at)),
   );
 }
 
 /**
  * New candies queue above the top cell of their column, and fade in as they reach it.
- * @param {CandyRenderer} board
+ * @param {CandyRenderer} renderer
  * @param {Refill[]} refills In the order that they enter.
  */
-export function fallIn(board, refills) {
-  const { grid, cells } = board;
+export function fallIn(renderer, refills) {
+  const { grid, cells } = renderer;
   const columns = refills.map(({ at, via }) => grid.position(via?.[0] ?? at).x);
   refills.forEach(({ at, via = [] }, place) => {
     const x = columns[place];
     const top = grid.position(cells.findIndex((cell, n) => n % grid.cols === x && !cell.hole)).y;
     const ahead = columns.slice(0, place).filter((column) => column === x).length;
-    drop(board, at, [
+    drop(renderer, at, [
       { x, y: top - 1 - ahead, opacity: 0 },
       { x, y: top - 0.9, opacity: 0 },
       { x, y: top - 0.3 },
@@ -45,11 +45,11 @@ export function fallIn(board, refills) {
 
 /**
  * A fall with weight. Its small settle runs on into the next step.
- * @param {CandyRenderer} board
+ * @param {CandyRenderer} renderer
  * @param {number} at
  * @param {Waypoint[]} path
  */
-function drop(board, at, path) {
+function drop(renderer, at, path) {
   const [start, end] = [path[0], path[path.length - 1]];
   // Under gravity, the time to a point grows as the root of its depth.
   const times = path.map(({ y }) => Math.sqrt((y - start.y) / (end.y - start.y)));
@@ -69,5 +69,5 @@ function drop(board, at, path) {
     { transform: "translate(0, -4%)", offset: 0.82, easing: "ease-in" },
     { transform: "none", opacity: 1 },
   ];
-  animate(board.pieces[at], [...falling, ...settling], { duration: ms("fall") * 1.45 });
+  animate(renderer.pieces[at], [...falling, ...settling], { duration: ms("fall") * 1.45 });
 }

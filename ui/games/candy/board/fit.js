@@ -6,7 +6,7 @@ import { showSprites } from "./sprites.js";
 /**
  * Keeps `--cell` at the size where the board fills its stage.
  * @param {HTMLElement} stage
- * @param {CandyRenderer} board
+ * @param {CandyRenderer} renderer
  * @param {AbortSignal} signal
  * @returns {() => void} Fits it again, for when the board's shape has changed.
  */

@@ -9,25 +9,29 @@ import { swapArrow } from "./paint.js";
 const NUDGE = { duration: 480, iterations: 2, easing: "ease-in-out" };
 
 /**
- * @param {CandyRenderer} board
+ * @param {CandyRenderer} renderer
  * @param {Hint} hint
  * @returns {() => void} Takes it off again.
  */
-export function drawHint(board, hint) {
+export function drawHint(renderer, hint) {
   const { from, to, cells } = hint;
   /** @type {(at: number, toward: number) => Animation} */
   const nudge = (at, toward) =>
-    animate(board.pieces[at], [{ transform: board.offset(at, toward, 0.2), offset: 0.5 }], NUDGE);
+    animate(
+      renderer.pieces[at],
+      [{ transform: renderer.offset(at, toward, 0.2), offset: 0.5 }],
+      NUDGE,
+    );
 
-  board.ring("hinted", [from, to]);
-  board.ring("lit", cells);
-  const arrow = swapArrow(hint, board.grid.cols);
-  board.effects.append(arrow);
+  renderer.ring("hinted", [from, to]);
+  renderer.ring("lit", cells);
+  const arrow = swapArrow(hint, renderer.grid.cols);
+  renderer.effects.append(arrow);
   const nudges = [nudge(from, to), nudge(to, from)];
 
   return () => {
-    board.ring("hinted", []);
-    board.ring("lit", []);
+    renderer.ring("hinted", []);
+    renderer.ring("lit", []);
     arrow.remove();
     for (const animation of nudges) animation.cancel();
   };

@@ -9,13 +9,13 @@ import { CANDY_SOUNDS } from "./sounds.js";
 const SWIPE = 0.33;
 
 /**
- * @param {CandyRenderer} board
+ * @param {CandyRenderer} renderer
  * @param {() => boolean} isReady Whether a move can be made now.
  * @param {(from: number, to: number) => void} swap
  * @returns {() => void} Forgets the selection and any drag.
  */
-export function bindInput(board, isReady, swap) {
-  const { grid } = board;
+export function bindInput(renderer, isReady, swap) {
+  const { grid } = renderer;
   /** @type {number | undefined} */
   let selected;
   /** @type {{ pointer: number, cell: number, x: number, y: number, reach: number } | undefined} */
@@ -24,14 +24,14 @@ export function bindInput(board, isReady, swap) {
   /** @param {number | undefined} cell */
   const select = (cell) => {
     selected = cell;
-    board.ring("selected", cell === undefined ? [] : [cell]);
+    renderer.ring("selected", cell === undefined ? [] : [cell]);
   };
 
   /** @param {number} cell */
   const choose = (cell) => {
     if (!isReady()) return;
     grid.focus(cell);
-    if (!holdsPiece(board.cells[cell])) return select(undefined);
+    if (!holdsPiece(renderer.cells[cell])) return select(undefined);
     const from = selected;
     if (from !== undefined && areAdjacent(grid.position(from), grid.position(cell))) {
       select(undefined);
@@ -61,7 +61,7 @@ export function bindInput(board, isReady, swap) {
         ? grid.beside(cell, Math.sign(dx), 0)
         : grid.beside(cell, 0, Math.sign(dy));
     drag = undefined;
-    if (toward === undefined || !isReady() || !holdsPiece(board.cells[cell])) return;
+    if (toward === undefined || !isReady() || !holdsPiece(renderer.cells[cell])) return;
     select(cell);
     choose(toward);
   });

@@ -9,10 +9,10 @@ import { cellsBlasted, showBlasts } from "./blast-sequence.js";
 import {
   banner,
   breakLayer,
-  burst,
   dropOut,
   growIn,
   mergeInto,
+  popMatched,
   risingPoints,
   scatter,
   spark,
@@ -53,17 +53,17 @@ export class Playback {
   #fallen = [];
   /** @type {ClearedCells["collect"]} Noted before the blasts take them off the board. */
   #marked = [];
-  #board;
+  #renderer;
   #signal;
   #onProgress;
 
   /**
-   * @param {CandyRenderer} board
+   * @param {CandyRenderer} renderer
    * @param {AbortSignal} signal Once this aborts, the board is not touched again.
    * @param {(progress: Progress) => void} onProgress
    */
-  constructor(board, signal, onProgress) {
-    this.#board = board;
+  constructor(renderer, signal, onProgress) {
+    this.#renderer = renderer;
     this.#signal = signal;
     this.#onProgress = onProgress;
   }
@@ -108,9 +108,9 @@ export class Playback {
 
   /** @param {EventOf<"swap">} event */
   *#swap({ from, to, accepted }) {
-    const board = this.#board;
-    board.ring("moving", [from, to]);
-    if (accepted || !(board.cells[from].caged || board.cells[to].caged)) {
+    const renderer = this.#renderer;
+    renderer.ring("moving", [from, to]);
+    if (accepted || !(renderer.cells[from].caged || renderer.cells[to].caged)) {
       playSound(CANDY_SOUNDS.swap);
       yield this.#exchange(from, to);
       if (!accepted) {
@@ -120,7 +120,7 @@ export class Playback {
     } else {
       yield this.#rattle(from, to);
     }
-    board.ring("moving", []);
+    renderer.ring("moving", []);
   }
 
   /**
@@ -128,18 +128,18 @@ export class Playback {
    * @param {number} to
    */
   #exchange(from, to) {
-    const board = this.#board;
-    const [carried, displaced] = [board.cells[from], board.cells[to]];
-    board.put(to, carried);
-    board.put(from, displaced);
+    const renderer = this.#renderer;
+    const [carried, displaced] = [renderer.cells[from], renderer.cells[to]];
+    renderer.put(to, carried);
+    renderer.put(from, displaced);
     const timing = { duration: ms("slide"), easing: "cubic-bezier(.3, 0, .2, 1)" };
     for (const [at, was] of [
       [to, from],
       [from, to],
     ]) {
       animate(
-        board.pieces[at],
-        [{ transform: board.offset(at, was) }, { transform: "none" }],
+        renderer.pieces[at],
+        [{ transform: renderer.offset(at, was) }, { transform: "none" }],
         timing,
       );
     }
@@ -152,7 +152,7 @@ export class Playback {
    * @param {number} to
    */
   #rattle(from, to) {
-    const board = this.#board;
+    const renderer = this.#renderer;
     const duration = 2 * ms("slide");
     playSound(CANDY_SOUNDS.refused);
     for (const [at, toward] of [
@@ -160,21 +160,21 @@ export class Playback {
       [to, from],
     ]) {
       const tugs = [0, 0.14, -0.06, 0.08, 0].map((share) => ({
-        transform: board.offset(at, toward, share),
+        transform: renderer.offset(at, toward, share),
       }));
-      animate(board.pieces[at], tugs, { duration });
+      animate(renderer.pieces[at], tugs, { duration });
     }
     return duration;
   }
 
   /** @param {EventOf<"mark">} event */
   *#mark({ cells, blasts = [] }) {
-    const board = this.#board;
+    const renderer = this.#renderer;
     const blasted = cellsBlasted(blasts);
     const matched = cells.filter((at) => !blasted.includes(at));
-    this.#marked = cells.map((at) => ({ at, color: board.cells[at].color }));
+    this.#marked = cells.map((at) => ({ at, color: renderer.cells[at].color }));
     if (matched.length > 0) {
-      board.ring("marked", matched);
+      renderer.ring("marked", matched);
       playSound(matchSound(this.#depth));
       const swell = [
         { transform: "none" },
@@ -182,33 +182,33 @@ export class Playback {
         { transform: "none" },
       ];
       for (const at of matched)
-        animate(board.pieces[at], swell, { duration: ms("mark"), easing: "ease-in-out" });
+        animate(renderer.pieces[at], swell, { duration: ms("mark"), easing: "ease-in-out" });
       yield ms("mark");
     }
-    yield* showBlasts(board, blasts);
+    yield* showBlasts(renderer, blasts);
   }
 
   /** @param {EventOf<"clear">} event */
   *#clear(event) {
     const { cells, points, goals, made = [], jelly = [], collected = [] } = event;
-    const board = this.#board;
-    board.ring("marked", []);
-    for (const at of cells.filter((cell) => holdsPiece(board.cells[cell]))) {
+    const renderer = this.#renderer;
+    renderer.ring("marked", []);
+    for (const at of cells.filter((cell) => holdsPiece(renderer.cells[cell]))) {
       const special = made.find(({ from }) => from.includes(at));
-      if (special) mergeInto(board, at, special.at);
-      else if (collected.includes(at)) dropOut(board, at);
-      else burst(board, at);
-      board.put(at, NO_PIECE);
+      if (special) mergeInto(renderer, at, special.at);
+      else if (collected.includes(at)) dropOut(renderer, at);
+      else popMatched(renderer, at);
+      renderer.put(at, NO_PIECE);
     }
     this.#removeLayers(event);
     for (const special of made) {
-      board.put(special.at, special);
-      growIn(board, special.at);
-      scatter(board, special.at, 5, spark, ms("make") / 2, 1.2);
+      renderer.put(special.at, special);
+      growIn(renderer, special.at);
+      scatter(renderer, special.at, 5, spark, ms("make") / 2, 1.2);
     }
     const sound = soundOfClear(event);
     if (sound) playSound(sound);
-    risingPoints(board, cells, points, this.#depth);
+    risingPoints(renderer, cells, points, this.#depth);
     const ingredients = collected.map((at) => ({ at }));
     this.#onProgress({ points, goals, cleared: { collect: this.#marked, jelly, ingredients } });
     yield ms("clear") + (made.length > 0 ? ms("make") : 0);
@@ -216,16 +216,16 @@ export class Playback {
 
   /** @param {EventOf<"clear">} event */
   #removeLayers(event) {
-    const board = this.#board;
+    const renderer = this.#renderer;
     for (const layer of /** @type {const} */ (["jelly", "frosting"])) {
       for (const { at, left } of event[layer] ?? []) {
-        breakLayer(board, at, { [layer]: board.cells[at][layer] });
-        board.amend(at, { [layer]: left });
+        breakLayer(renderer, at, { [layer]: renderer.cells[at][layer] });
+        renderer.amend(at, { [layer]: left });
       }
     }
     for (const at of event.cages ?? []) {
-      breakLayer(board, at, { caged: true });
-      board.amend(at, { caged: false });
+      breakLayer(renderer, at, { caged: true });
+      renderer.amend(at, { caged: false });
     }
   }
 
@@ -234,55 +234,55 @@ export class Playback {
    * @param {EventOf<"fall">} event
    */
   #fall({ moves }) {
-    const board = this.#board;
-    const before = [...board.cells];
-    for (const { from } of moves) board.put(from, NO_PIECE);
+    const renderer = this.#renderer;
+    const before = [...renderer.cells];
+    for (const { from } of moves) renderer.put(from, NO_PIECE);
     for (const move of moves) {
-      board.put(move.to, before[move.from]);
-      fallDown(board, move);
+      renderer.put(move.to, before[move.from]);
+      fallDown(renderer, move);
     }
     this.#fallen = moves.map(({ to }) => to);
   }
 
   /** @param {EventOf<"refill">} event */
   *#refill({ cells }) {
-    const board = this.#board;
-    for (const { at, color } of cells) board.put(at, { color });
-    fallIn(board, cells);
-    board.ring("fresh", [...this.#fallen, ...cells.map(({ at }) => at)]);
+    const renderer = this.#renderer;
+    for (const { at, color } of cells) renderer.put(at, { color });
+    fallIn(renderer, cells);
+    renderer.ring("fresh", [...this.#fallen, ...cells.map(({ at }) => at)]);
     yield ms("fall");
-    board.ring("fresh", []);
+    renderer.ring("fresh", []);
   }
 
   /** @param {EventOf<"shuffle">} event */
   *#shuffle({ cells }) {
-    const board = this.#board;
+    const renderer = this.#renderer;
     const half = ms("shuffle") / 2;
-    banner(board, t("candy.shuffled"));
+    banner(renderer, t("candy.shuffled"));
     playSound(CANDY_SOUNDS.shuffle);
     const gone = { transform: "scale(.2) rotate(180deg)", opacity: 0, offset: 0.5 };
-    for (const pieceElement of board.pieces)
+    for (const pieceElement of renderer.pieces)
       animate(pieceElement, [gone], { duration: 2 * half, easing: "ease-in-out" });
     yield half;
-    board.replace(cells);
+    renderer.replace(cells);
     yield half;
   }
 
   /** @param {EventOf<"bonus">} event */
   *#bonus({ moves, points }) {
     if (moves === 0) return;
-    const board = this.#board;
-    const candies = [...board.cells.keys()].filter((at) => board.cells[at].color);
+    const renderer = this.#renderer;
+    const candies = [...renderer.cells.keys()].filter((at) => renderer.cells[at].color);
     const stride = Math.ceil(moves / BONUS_STEPS);
-    banner(board, t("journey.bonus", { count: moves }));
+    banner(renderer, t("journey.bonus", { count: moves }));
     yield ms("mark");
     for (let counted = 0; counted < moves; counted += stride) {
       const spent = Math.min(stride, moves - counted);
       const share = (points / moves) * spent;
       const at = candies[Math.floor(Math.random() * candies.length)] ?? 0;
       playSound(bonusSound(counted / stride));
-      scatter(board, at, 6, spark, 0, 1.4);
-      risingPoints(board, [at], share, 1);
+      scatter(renderer, at, 6, spark, 0, 1.4);
+      risingPoints(renderer, [at], share, 1);
       this.#onProgress({ points: share, spent });
       yield ms("bonus") / BONUS_STEPS;
     }

@@ -19,15 +19,15 @@ import { bindTouch } from "./touch.js";
 const HOLD_BUZZ_MS = 35;
 
 /**
- * @param {MinesRenderer} board
+ * @param {MinesRenderer} renderer
  * @param {InputHandlers} handlers
  * @param {AbortSignal} signal
  * @returns {() => void} Abandons any gesture under way.
  */
-export function bindInput(board, { isPlayable, tool, onAction }, signal) {
-  const { grid } = board;
+export function bindInput(renderer, { isPlayable, tool, onAction }, signal) {
+  const { grid } = renderer;
   /** @param {number} cell */
-  const isOpen = (cell) => typeof board.faces[cell] === "number";
+  const isOpen = (cell) => typeof renderer.faces[cell] === "number";
   /** @param {number} cell */
   const meaningOfTap = (cell) => (isOpen(cell) ? settings.tapToChord && "chord" : tool());
   /** @type {(type: MinesAction["type"] | false, cell: number) => Promise<void>} */
@@ -46,16 +46,16 @@ export function bindInput(board, { isPlayable, tool, onAction }, signal) {
     canFlag: (cell) => isPlayable() && !isOpen(cell),
     async hold(cell) {
       if (!gestures.canFlag(cell)) return;
-      const before = board.faces[cell];
+      const before = renderer.faces[cell];
       vibrate(HOLD_BUZZ_MS);
       await act("flag", cell);
-      const face = board.faces[cell];
+      const face = renderer.faces[cell];
       if (face !== before && face !== undefined) showHoldResult(grid.cells[cell], face);
     },
     preview(cell, gesture) {
       const meaning =
         cell !== undefined && isPlayable() && (gesture === "chord" ? "chord" : meaningOfTap(cell));
-      board.press(meaning && meaning !== "flag" ? cell : undefined, meaning === "chord");
+      renderer.press(meaning && meaning !== "flag" ? cell : undefined, meaning === "chord");
     },
   };
 

@@ -26,30 +26,30 @@ function marksOf({ verdict, cells, because, known, reason }) {
 export class ProofMarks {
   /** @type {Map<number, HTMLElement>} */
   #shapes = new Map();
-  #board;
+  #renderer;
 
-  /** @param {MinesRenderer} board */
-  constructor(board) {
-    this.#board = board;
+  /** @param {MinesRenderer} renderer */
+  constructor(renderer) {
+    this.#renderer = renderer;
   }
 
   /** @param {MinesProof} proof */
   show(proof) {
     this.clear();
     for (const [at, mark] of marksOf(proof)) {
-      this.#shapes.set(at, paintMark(this.#board.grid.cells[at], mark));
-      this.#board.remark("proof", at, t(`mines.mark.${mark}`));
+      this.#shapes.set(at, paintMark(this.#renderer.grid.cells[at], mark));
+      this.#renderer.addToLabel("proof", at, t(`mines.mark.${mark}`));
     }
-    this.#board.grid.element.classList.add("proving");
+    this.#renderer.grid.element.classList.add("proving");
   }
 
   clear() {
     for (const [at, shape] of this.#shapes) {
       shape.remove();
-      this.#board.grid.cells[at]?.classList.remove("marked");
-      this.#board.remark("proof", at);
+      this.#renderer.grid.cells[at]?.classList.remove("marked");
+      this.#renderer.addToLabel("proof", at);
     }
     this.#shapes.clear();
-    this.#board.grid.element.classList.remove("proving");
+    this.#renderer.grid.element.classList.remove("proving");
   }
 }

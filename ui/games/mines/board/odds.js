@@ -7,11 +7,11 @@ import { paintChance } from "./paint.js";
 
 /**
  * Touches only the cells whose figure changes, since a board may have ten thousand.
- * @param {MinesRenderer} board
+ * @param {MinesRenderer} renderer
  * @param {{ exact: boolean, odds: (number | null)[] } | null} chances Null takes the figures off.
  */
-export function paintOdds(board, chances) {
-  const { cells, element } = board.grid;
+export function paintOdds(renderer, chances) {
+  const { cells, element } = renderer.grid;
   const estimated = chances?.exact === false;
   const reworded = element.classList.contains("estimated") !== estimated;
   element.classList.toggle("estimated", estimated);
@@ -21,13 +21,13 @@ export function paintOdds(board, chances) {
       if (dataset.odds === undefined) return;
       delete dataset.odds;
       delete dataset.risk;
-      board.remark("odds", at);
+      renderer.addToLabel("odds", at);
       return;
     }
     const percent = wholePercent(chance);
     if (dataset.odds === String(percent) && !reworded) return;
     paintChance(cells[at], chance);
     const risk = describeRisk(chance, !estimated || percent % 100 === 0);
-    board.remark("odds", at, t("mines.odds.cell", { risk }));
+    renderer.addToLabel("odds", at, t("mines.odds.cell", { risk }));
   });
 }

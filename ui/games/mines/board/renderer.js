@@ -33,7 +33,7 @@ export class MinesRenderer {
   /** @type {number[]} */
   #pressed = [];
   /** @type {Record<"proof" | "odds", (string | undefined)[]>} */
-  #remarks = { proof: [], odds: [] };
+  #labelNotes = { proof: [], odds: [] };
 
   constructor() {
     this.grid.element.addEventListener("animationend", ({ target }) => {
@@ -51,7 +51,7 @@ export class MinesRenderer {
     if (reshaped) {
       this.faces = [];
       this.#start = null;
-      this.#remarks = { proof: [], odds: [] };
+      this.#labelNotes = { proof: [], odds: [] };
     }
     this.press();
     for (const cell of this.grid.element.querySelectorAll(".arriving")) endRipple(cell);
@@ -116,9 +116,9 @@ export class MinesRenderer {
    * @param {number} at
    * @param {string} [text]
    */
-  remark(overlay, at, text) {
-    if (this.#remarks[overlay][at] === text) return;
-    this.#remarks[overlay][at] = text;
+  addToLabel(overlay, at, text) {
+    if (this.#labelNotes[overlay][at] === text) return;
+    this.#labelNotes[overlay][at] = text;
     this.#describe(at);
   }
 
@@ -160,7 +160,7 @@ export class MinesRenderer {
 
   /** @param {number} at */
   #describe(at) {
-    const { proof, odds } = this.#remarks;
+    const { proof, odds } = this.#labelNotes;
     const start = at === this.#start && t("mines.cell.start");
     const parts = [nameOfFace(this.faces[at]), start, proof[at], odds[at]];
     this.grid.setLabel(at, parts.filter(Boolean).join(t("mines.betweenRemarks")));

@@ -92,7 +92,7 @@ export class Advice {
   followMove(view, action, events) {
     this.#turn = view.turn;
     if (view.stage === "over") return this.#dismiss();
-    if (this.#hint && events.length > 0) this.#setHint(this.#restOf(this.#hint, action));
+    if (this.#hint && events.length > 0) this.#setHint(this.#remainingHint(this.#hint, action));
     if (events.some(({ type }) => type === "reveal")) this.#updateOdds();
   }
 
@@ -101,7 +101,7 @@ export class Advice {
    * @param {MinesHint} hint
    * @param {MinesAction} action
    */
-  #restOf(hint, action) {
+  #remainingHint(hint, action) {
     if (!hint.cells.includes(action.cell)) return null;
     const { faces } = this.#board;
     if (hint.verdict === "mine") return hint.cells.some((at) => faces[at] !== "flag") ? hint : null;
