@@ -34,7 +34,7 @@ export async function mountReplay(games, { root, signal, parameter: id }) {
   );
   if (!replay || signal.aborted) return;
 
-  const { summary, steps } = replay;
+  const { summary, steps, code } = replay;
   const game = games[summary.game];
   const replayView = game.createView(replay, signal);
   const player = new ReplayPlayer(id, steps.length, replayView, signal);
@@ -74,7 +74,7 @@ export async function mountReplay(games, { root, signal, parameter: id }) {
     mode,
     t("replay.of", { when: whenPlayed(summary).join(" ") }),
     summary.game === "mines" && iconButton("file", t("mbf.save"), () => saveMbf(id)),
-    iconButton("share", t("share"), () => shareGame({ ...summary, mode }, replay.code)),
+    code && iconButton("share", t("share"), () => shareGame({ ...summary, mode }, code)),
   );
   const controls = el("div", "controls", ...playback.elements, actions);
   const main = el(

@@ -10,20 +10,20 @@ import { shareGame } from "./share-game.js";
 
 /**
  * @param {Result} result
- * @param {() => Promise<string | undefined>} getCode
+ * @param {(() => Promise<string | null | undefined>) | null} getCode Null if the game has no code.
  */
 export function resultActions(result, getCode) {
   const share = async () => {
-    const code = await getCode();
+    const code = await getCode?.();
     if (code) await shareGame(result, code);
   };
   const buttons = [
-    button(t("share"), share, { icon: "share", look: "keepsake" }),
     button(t("share.replay"), () => enter(`#/replay/${result.id}`), {
       icon: "replay",
       look: "keepsake",
     }),
   ];
+  if (getCode) buttons.unshift(button(t("share"), share, { icon: "share", look: "keepsake" }));
   // Where there is no room, only the icon shows.
   for (const control of buttons) control.title = control.textContent;
   return buttons;
@@ -34,10 +34,10 @@ export function resultActions(result, getCode) {
  * @param {Pick<Result, "game" | "mode" | "score" | "stars">} details
  */
 export function resultActionsOf({ id, code, daily, assisted, status, elapsedMs }, details) {
-  if (id === null || code === null) return [];
+  if (id === null) return [];
   const outcome = status === "won" ? "won" : "lost";
   return resultActions(
     { id, daily: daily ?? undefined, assisted, outcome, elapsedMs, ...details },
-    async () => code,
+    code === null ? null : async () => code,
   );
 }

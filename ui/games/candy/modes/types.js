@@ -1,6 +1,6 @@
 // What a Candy Match mode can say about itself.
 
-/** @import { CandyReview, CandyView, Category, Summary } from "../../../../types/wire.js" */
+/** @import { CandyMode, CandyReview, CandyView, Category, Summary } from "../../../../types/wire.js" */
 /** @import { Child } from "../../../kit/dom.js" */
 /** @import { Bests } from "../../../platform/profile.js" */
 /** @import { GameScreen } from "../../../play/game-screen.js" */
@@ -43,8 +43,8 @@
  */
 
 /** @typedef {Pick<ModeDetails, "deal"> & Partial<ModeDetails>} ModeOverrides */
-/** @typedef {ModeEntry & ModeDetails & { id: CandyView["mode"] }} Mode */
-/** @typedef {Record<CandyView["mode"], Mode>} Modes */
+/** @typedef {ModeEntry & ModeDetails & { id: CandyMode }} Mode */
+/** @typedef {Record<CandyMode, Mode>} Modes */
 
 /**
  * What the game screen lends to a mode.
@@ -59,7 +59,7 @@
 /**
  * A mode that the picker lists.
  * @typedef {object} ListedMode
- * @property {CandyView["mode"]} id
+ * @property {CandyMode} id
  * @property {string} name
  * @property {string} text
  * @property {() => Promise<CandyView>} enter Brings back its game, or deals its next one.

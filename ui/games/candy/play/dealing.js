@@ -1,10 +1,10 @@
-/** @import { CandyView } from "../../../../types/wire.js" */
+/** @import { CandyMode } from "../../../../types/wire.js" */
 /** @import { ModeDetails } from "../modes/types.js" */
 import { invoke } from "../../../platform/bridge.js";
 
 /**
  * The game that a mode has kept, or failing that its next one.
- * @param {CandyView["mode"]} mode
+ * @param {CandyMode} mode
  * @param {ModeDetails["deal"]} deal
  */
 export async function enterMode(mode, deal) {
