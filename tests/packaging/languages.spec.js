@@ -17,9 +17,19 @@ const catalogue = (tag) => readJson(CATALOGUES, `${tag}.json`);
 const english = catalogue("en");
 const placeholders = (message) => [...new Set(message.match(/\{+\w*\}*/g))].sort();
 
-/** English's keys, with each plural message in the forms that CLDR gives the language. */
-function expectedKeys(tag) {
-  const forms = new Intl.PluralRules(tag).resolvedOptions().pluralCategories;
+/** The plural forms that CLDR gives a language, and those of them that a whole count can pick. */
+function pluralForms(tag) {
+  const rules = new Intl.PluralRules(tag);
+  const counts = [...Array(200).keys(), 1_000_000];
+  return {
+    allowed: rules.resolvedOptions().pluralCategories,
+    // Weblate writes no form that only fractions use, such as Russian's "other".
+    required: [...new Set(counts.map((count) => rules.select(count)))],
+  };
+}
+
+/** English's keys, with each plural message in these forms. */
+function keysWith(forms) {
   const keys = Object.keys(english).flatMap((key) =>
     PLURAL_FORM.test(key) ? forms.map((form) => key.replace(PLURAL_FORM, `_${form}`)) : key,
   );
@@ -38,9 +48,10 @@ for (const tag of LANGUAGE_TAGS) {
 
   test(`${tag} has English's keys, in exactly its own plural forms`, () => {
     const keys = translated.map(([key]) => key);
-    const expected = expectedKeys(tag);
-    const unknown = keys.filter((key) => !expected.includes(key));
-    const missing = expected.filter((key) => !keys.includes(key));
+    const { allowed, required } = pluralForms(tag);
+    const allowedKeys = keysWith(allowed);
+    const unknown = keys.filter((key) => !allowedKeys.includes(key));
+    const missing = keysWith(required).filter((key) => !keys.includes(key));
     expect(unknown).toEqual([]);
     if (LANGUAGES[tag].partial) expect(missing, "no longer partial").not.toEqual([]);
     else expect(missing).toEqual([]);
