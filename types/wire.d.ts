@@ -24,9 +24,9 @@ export interface Commands {
   mines_switch: { args: Record<string, never>, reply: MinesView | null };
   daily_start: { args: { game: GameKind, date: IsoDate }, reply: View };
   daily_calendar: { args: { today: IsoDate }, reply: Calendar };
-  history_shelves: { args: Record<string, never>, reply: Array<ShelfCount> };
-  history_stats: { args: { shelf: Shelf }, reply: Stats };
-  history_games: { args: { shelf: Shelf, skip: number }, reply: GamePage };
+  history_shelves: { args: Record<string, never>, reply: Array<GroupCount> };
+  history_stats: { args: { shelf: RecordGroup }, reply: Stats };
+  history_games: { args: { shelf: RecordGroup, skip: number }, reply: GamePage };
   history_replay: { args: { id: string }, reply: Replay };
   history_view: { args: { id: string, step: number }, reply: View };
   history_retry: { args: { id: string }, reply: Opened };
@@ -176,7 +176,7 @@ color: Color | null,
  */
 from: Array<number>, };
 
-export type CandyMap = { levels: Array<CandyStop>,
+export type CandyMap = { levels: Array<MapLevel>,
 /**
  * The first of the levels with the fewest stars.
  */
@@ -281,24 +281,6 @@ export type CandySpecial = "stripedRow" | "stripedColumn" | "wrapped" | "bomb";
 
 export type CandyStatus = "playing" | "won" | "lost";
 
-export type CandyStop = {
-/**
- * The board before it is dealt.
- */
-cells: Array<CandyCell>, difficulty: CandyDifficulty,
-/**
- * The most that have been won here.
- */
-stars: number, number: number, name: CandyLevelName, lesson: CandyLesson | null, cols: number, rows: number,
-/**
- * The scores for a second and a third star.
- */
-starScores: [number, number],
-/**
- * The level after this one, if there is one.
- */
-next: number | null, };
-
 export type CandySuggestion = {
 /**
  * Move this piece to `to`: a pair of specials goes off there.
@@ -389,6 +371,8 @@ code: string | null, steps: Array<GameStep<Action, Reply>>, };
 
 export type GameStep<Action, Reply> = { action: Action, reply: Reply, };
 
+export type GroupCount = { shelf: RecordGroup, played: number, };
+
 export type Imported = { games: number, bests: number,
 /**
  * Games in progress.
@@ -402,6 +386,24 @@ unreadable: number, };
 export type IsoDate = string;
 
 export type Loaded = { candy: CandyView | null, mines: MinesView | null, notices: Array<Notice>, };
+
+export type MapLevel = {
+/**
+ * The board before it is dealt.
+ */
+cells: Array<CandyCell>, difficulty: CandyDifficulty,
+/**
+ * The most that have been won here.
+ */
+stars: number, number: number, name: CandyLevelName, lesson: CandyLesson | null, cols: number, rows: number,
+/**
+ * The scores for a second and a third star.
+ */
+starScores: [number, number],
+/**
+ * The level after this one, if there is one.
+ */
+next: number | null, };
 
 export type MinesAction = { "type": "open", cell: number, } | { "type": "flag", cell: number, } | { "type": "chord", cell: number, };
 
@@ -564,6 +566,12 @@ export type Outcome = "left" | "lost" | "won";
 
 export type PageEvent = { "name": "notices", "payload": Array<Notice> } | { "name": "slept", "payload": null } | { "name": "pinch", "payload": { factor: number, x: number, y: number, } };
 
+export type RecordGroup = { game: GameKind, category: Category,
+/**
+ * Played with advice, or on a deal that could have been known.
+ */
+assisted: boolean, };
+
 export type Refill = { at: number, color: Color,
 /**
  * The corners of its path. It enters above the column of the first, or with none, of `at`.
@@ -579,14 +587,6 @@ mines?: number, };
 export type Replay = GameReplay<CandyAction, CandyReply> | GameReplay<MinesAction, MinesReply>;
 
 export type Revealed = { at: number, count: number, };
-
-export type Shelf = { game: GameKind, category: Category,
-/**
- * Played with advice, or on a deal that could have been known.
- */
-assisted: boolean, };
-
-export type ShelfCount = { shelf: Shelf, played: number, };
 
 export type Stage = "fresh" | "underway" | "over";
 

@@ -1,5 +1,5 @@
 # Builds every package on a version tag, and drafts a release of them.
-# docs/install.md lists the optional secrets.
+# docs/development/packaging.md lists the optional secrets.
 name: Release
 
 on:

@@ -1,4 +1,4 @@
-// The real window under real input, beside an empty Tauri window. docs/speed.md has the method.
+// The real window under real input, beside an empty Tauri window. docs/development/speed.md has the method.
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

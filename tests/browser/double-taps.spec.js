@@ -37,7 +37,7 @@ function findButtons(exhaustive) {
   const shown = all.filter(
     (it) => it.checkVisibility({ visibilityProperty: true }) && !it.closest("[inert]"),
   );
-  const inner = [".stop", ".day", ".entry"].flatMap((kind) =>
+  const inner = [".map-level", ".day", ".entry"].flatMap((kind) =>
     shown.filter((it) => it.matches(kind)).slice(1, -1),
   );
   return shown.filter((it) => exhaustive || !inner.includes(it));

@@ -22,7 +22,7 @@ async function agreeWithRust(app) {
     done < total ? (total - done).toLocaleString("en") : "",
   );
   await expect(app.page.locator(".mission .goal b")).toHaveText(left);
-  await expect(app.page.locator(".tally .value")).toHaveText(view.score.toLocaleString("en"));
+  await expect(app.page.locator(".level-score .value")).toHaveText(view.score.toLocaleString("en"));
   return view;
 }
 
@@ -130,7 +130,7 @@ test("each mode comes back as it was left, and home tells of Journey", async ({ 
   await app.open("#/candy", FAST);
   const classic = await paintedCells(page);
   await app.button("Journey").click();
-  await expect(page.locator(".coach")).toContainText("Line up three");
+  await expect(page.locator(".tip-line")).toContainText("Line up three");
   const { cells, movesLeft } = await followHint(app);
   await app.button("Classic").click();
   await expect.poll(() => paintedCells(page)).toEqual(classic);
@@ -147,7 +147,7 @@ test("the map shows stars and difficulty, and opens any level by keyboard", asyn
   const { stars } = await winLevel(app.host, 1);
   await app.open("#/candy");
   await page.keyboard.press("m");
-  const stops = page.locator(".stop");
+  const stops = page.locator(".map-level");
   await expect(stops).toHaveCount(60);
   await expect(stops.first()).toBeFocused();
   expect((await stops.first().locator(".medal").boundingBox()).width).toBeGreaterThan(44);

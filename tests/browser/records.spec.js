@@ -30,7 +30,7 @@ async function expectTotals({ page, host }, shelf) {
 /** In the page: whatever spills out of its box, or is too small to press. */
 function cramped() {
   const boxes = document.querySelectorAll(
-    ".records :is(.shelf, nav, .bar, .card, button, select), .dialog-body",
+    ".records :is(.record-group, nav, .bar, .card, button, select), .dialog-body",
   );
   return [...boxes]
     .filter((box) => box.checkVisibility())

@@ -13,7 +13,7 @@ function flaws() {
   const box = (element) => element.getBoundingClientRect();
   const parts = [
     ...document.querySelectorAll(
-      "#screen :is(button, input[type=range], .stat, .mission, .stage, .note p, .coach p)",
+      "#screen :is(button, input[type=range], .stat, .mission, .stage, .note p, .tip-line p)",
     ),
   ].filter((part) => part.checkVisibility({ visibilityProperty: true }));
   return parts.flatMap((part, place) => {

@@ -23,7 +23,7 @@ async function covered() {
     ["/kit/toast.js", "/kit/controls.js", "/text/index.js"].map((file) => import(file)),
   );
   await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-  const parts = [...document.querySelectorAll(".frame, .note, .coach, .lead > button")];
+  const parts = [...document.querySelectorAll(".frame, .note, .tip-line, .lead > button")];
   const toasts = [
     [t("newGame.started"), button(t("undo"), () => {}, { icon: "undo" })],
     [t("share.copied"), button(t("mbf.save"), () => {})],
@@ -64,8 +64,8 @@ test("a hint can be read beside a toast, which a tap puts away", async ({ app, p
   await app.open("#/candy", { askBeforeAdvice: false });
   await app.button("New game").tap();
   await app.button("Hint").tap();
-  await expect(page.locator(".coach .advice")).toBeVisible();
-  await expect(page.locator(".coach")).toHaveCSS("opacity", "1");
+  await expect(page.locator(".tip-line .advice")).toBeVisible();
+  await expect(page.locator(".tip-line")).toHaveCSS("opacity", "1");
   await page.getByText("New game started").tap();
   await expect(page.locator(".toast")).toHaveCount(0, { timeout: 2000 });
   expect(app.sent.map(({ cmd }) => cmd)).not.toContain("undo_new");

@@ -222,7 +222,7 @@ export const SCENES = {
     arrange: fillYear,
     route: "#/records",
     steps: [narrow, click("[aria-haspopup]")],
-    shows: "dialog.shelves",
+    shows: "dialog.record-groups",
   },
   "a Candy Match replay": {
     arrange: won,

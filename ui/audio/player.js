@@ -64,6 +64,7 @@ function resumeAudio() {
     // This rejects where there is no sound device, and the game goes on in silence.
     context.resume().then(settled, settled);
   }
+  // A running context uses the processor even while it is silent.
   clearTimeout(suspendTimer);
   const suspendIfSilent = () => {
     if (playing || context.state !== "running") return;

@@ -51,7 +51,6 @@ pub fn is_known(game: &Summary) -> bool {
 /// Games that can be compared with each other. The wire calls it a `shelf`.
 #[derive(Deserialize, TS)]
 #[serde(deny_unknown_fields)]
-#[ts(rename = "Shelf")]
 pub struct RecordGroup {
     game: GameKind,
     category: Category,

@@ -31,10 +31,9 @@ impl Group {
 }
 
 #[derive(Serialize, TS)]
-#[ts(rename = "ShelfCount")]
 pub struct GroupCount {
     #[serde(rename = "shelf")]
-    #[ts(type = "Shelf")]
+    #[ts(type = "RecordGroup")]
     group: Group,
     played: usize,
 }

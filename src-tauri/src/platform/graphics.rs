@@ -23,7 +23,8 @@ fn workaround(root: &Path, is_set: impl Fn(&str) -> bool) -> Option<&'static str
             false => "WEBKIT_DISABLE_DMABUF_RENDERER",
         });
     }
-    // An emulated GPU takes seconds to compile its shaders, then redraws the window for any change.
+    // An emulated GPU takes seconds to compile its shaders, and then 30 ms to redraw the window for
+    // any change. Without compositing, a change costs only its own area.
     let has_gpu = entries(&root.join("dev/dri"), "renderD").next().is_some();
     (!has_gpu).then_some("WEBKIT_DISABLE_COMPOSITING_MODE")
 }

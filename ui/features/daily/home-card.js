@@ -55,7 +55,7 @@ function puzzle(calendar, game) {
   const isOver = state !== "open" && state !== "underway";
   const name = t(`${game}.name`);
   const status = isOver ? describeAttempt(first) : t(state === "open" ? "play" : "continue");
-  const label = t("daily.today.is", { game: name, standing: status });
+  const label = t("daily.today.is", { game: name, status });
   const onclick = () => (isOver ? openCalendar(today) : playDaily(game, today));
   return el(
     "button",

@@ -15,7 +15,7 @@ import { attemptOn, describeStreak, readCalendar, stateOf } from "./attempts.js"
  * @param {Summary["id"] | null} id
  */
 export function dailyResultNote(game, date, id) {
-  const line = el("p", { class: "soft standing", role: "status" });
+  const line = el("p", { class: "soft streak-note", role: "status" });
   readCalendar().then((calendar) => {
     const first = attemptOn(calendar, game, date);
     if (first && first !== "underway" && first.id !== id) line.textContent = t("daily.secondTry");

@@ -1,7 +1,7 @@
 // Choosing a group of records: a category, from a list at the side or in a sheet where there is no
 // room; then one of its parts, such as a level of Journey; then its assisted games or the others.
 
-/** @import { GameKind, Shelf, ShelfCount } from "../../../types/wire.js" */
+/** @import { GameKind, RecordGroup, GroupCount } from "../../../types/wire.js" */
 /** @import { Games } from "./game.js" */
 import { choices, sheetOpener } from "../../kit/controls.js";
 import { openDialog } from "../../kit/dialog.js";
@@ -11,22 +11,22 @@ import { formatNumber, t } from "../../text/index.js";
 
 /**
  * A category's one or two groups, the unassisted first.
- * @typedef {{ key: string, listedKey: string, game: GameKind, name: string, counts: ShelfCount[] }} CategoryGroups
+ * @typedef {{ key: string, listedKey: string, game: GameKind, name: string, counts: GroupCount[] }} CategoryGroups
  */
 
-/** @param {Pick<Shelf, "game" | "category">} group */
+/** @param {Pick<RecordGroup, "game" | "category">} group */
 function keyOf({ game, category }) {
   return JSON.stringify([game, category]);
 }
 
-/** @type {(one: Shelf, other: Shelf) => boolean} */
+/** @type {(one: RecordGroup, other: RecordGroup) => boolean} */
 export function sameGroup(one, other) {
   return keyOf(one) === keyOf(other) && one.assisted === other.assisted;
 }
 
-/** @type {(games: Games, groups: ShelfCount[]) => CategoryGroups[]} */
+/** @type {(games: Games, groups: GroupCount[]) => CategoryGroups[]} */
 function byCategory(games, groups) {
-  /** @type {(count: ShelfCount) => number} */
+  /** @type {(count: GroupCount) => number} */
   const rank = ({ shelf: group }) =>
     2 * games[group.game].rankOf(group.category) + Number(group.assisted);
   /** @type {Map<string, CategoryGroups>} */
@@ -43,8 +43,8 @@ function byCategory(games, groups) {
 
 /**
  * @param {Games} games
- * @param {ShelfCount[]} groups
- * @param {(group: Shelf) => void} onChoose
+ * @param {GroupCount[]} groups
+ * @param {(group: RecordGroup) => void} onChoose
  */
 export function createGroupPicker(games, groups, onChoose) {
   const categories = byCategory(games, groups);
@@ -53,7 +53,7 @@ export function createGroupPicker(games, groups, onChoose) {
   const choose = ({ counts }) => onChoose(counts[0].shelf);
   const side = listOf(kinds, categories, choose);
   const opener = sheetOpener(() =>
-    openDialog("shelves", (close) => {
+    openDialog("record-groups", (close) => {
       const sheet = listOf(kinds, categories, (entry) => {
         close();
         choose(entry);
@@ -78,12 +78,12 @@ export function createGroupPicker(games, groups, onChoose) {
   }
 
   return {
-    list: el("nav", { "aria-label": t("records.shelves") }, ...side.sections),
+    list: el("nav", { "aria-label": t("records.groups") }, ...side.sections),
     opener: opener.element,
     heading: el("header", {}, title, parts, assistedChoice),
     /**
      * Redraws only what has changed, so that the control in use keeps the focus.
-     * @param {Shelf} group
+     * @param {RecordGroup} group
      */
     show(group) {
       const entry = categories.find(({ key }) => key === keyOf(group)) ?? categories[0];
@@ -143,7 +143,7 @@ function partMenu(related, choose) {
 
 /**
  * @param {CategoryGroups} entry
- * @param {(group: Shelf) => void} onChoose
+ * @param {(group: RecordGroup) => void} onChoose
  */
 function createAssistedSwitch({ counts }, onChoose) {
   const options = counts.map(({ shelf: { assisted }, played }) => ({

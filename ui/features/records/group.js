@@ -3,7 +3,7 @@
 import { button } from "../../kit/controls.js";
 import { el } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
-/** @import { GamePage, Shelf, Stats, Summary } from "../../../types/wire.js" */
+/** @import { GamePage, RecordGroup, Stats, Summary } from "../../../types/wire.js" */
 /** @import { Child } from "../../kit/dom.js" */
 /** @import { GameRecords } from "./game.js" */
 import { inOrder, invoke } from "../../platform/bridge.js";
@@ -17,7 +17,7 @@ import { trendChart } from "./trend.js";
 const FIRST_LISTED = 10;
 
 /**
- * @param {Shelf} group
+ * @param {RecordGroup} group
  * @param {number} skip
  */
 function readPage(group, skip) {
@@ -25,7 +25,7 @@ function readPage(group, skip) {
 }
 
 /**
- * @param {Shelf} group
+ * @param {RecordGroup} group
  * @param {number} listed How many recent games were on show before.
  * @returns {Promise<Stats & { recent: GamePage }>}
  */
@@ -44,7 +44,7 @@ export async function readGroup(group, listed) {
 
 /**
  * @param {GameRecords} game
- * @param {Shelf} group
+ * @param {RecordGroup} group
  * @param {Stats & { recent: GamePage }} found
  * @param {Watch} watch
  * @returns {Child[]}
@@ -92,7 +92,7 @@ function totals({ played, won, streak, bestStreak }) {
   );
 }
 
-/** @type {(game: GameRecords, group: Shelf, first: GamePage, watch: Watch) => HTMLElement} */
+/** @type {(game: GameRecords, group: RecordGroup, first: GamePage, watch: Watch) => HTMLElement} */
 function recentGames(game, group, first, watch) {
   const list = el("ul");
   const moreButton = button(t("records.more"), showMore, { icon: "down", look: "quiet more" });

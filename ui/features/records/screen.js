@@ -2,7 +2,7 @@
 
 import { button, iconButton } from "../../kit/controls.js";
 import { el, fill } from "../../kit/dom.js";
-/** @import { GameKind, Shelf } from "../../../types/wire.js" */
+/** @import { GameKind, RecordGroup } from "../../../types/wire.js" */
 /** @import { Visit } from "../../kit/screen.js" */
 /** @import { Games } from "./game.js" */
 import { inOrder, invoke } from "../../platform/bridge.js";
@@ -11,7 +11,7 @@ import { t } from "../../text/index.js";
 import { groupContent, readGroup } from "./group.js";
 import { createGroupPicker, sameGroup } from "./group-picker.js";
 
-/** @type {{ group: Shelf, listed: number, scroll: number, row: number } | undefined} */
+/** @type {{ group: RecordGroup, listed: number, scroll: number, row: number } | undefined} */
 let leftAt;
 
 /**
@@ -26,14 +26,14 @@ export async function mountRecords(games, { root, signal, arrival }) {
   const isKept = groups.some(({ shelf }) => leftAt && sameGroup(shelf, leftAt.group));
   const place = arrival === "return" && isKept ? leftAt : undefined;
   let current = place?.group ?? groups[0].shelf;
-  const content = el("div", "shelf-content");
+  const content = el("div", "record-group-content");
   const picker = createGroupPicker(games, groups, open);
-  const page = el("div", "shelf", picker.heading, content);
+  const page = el("div", "record-group", picker.heading, content);
   const rows = () => [
     .../** @type {NodeListOf<HTMLElement>} */ (content.querySelectorAll(".entry")),
   ];
 
-  /** @param {Shelf} group */
+  /** @param {RecordGroup} group */
   async function open(group, listed = 0) {
     current = group;
     const found = await readGroup(group, listed);

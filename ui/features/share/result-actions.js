@@ -20,10 +20,10 @@ export function resultActions(result, getCode) {
   const buttons = [
     button(t("share.replay"), () => enter(`#/replay/${result.id}`), {
       icon: "replay",
-      look: "keepsake",
+      look: "result-action",
     }),
   ];
-  if (getCode) buttons.unshift(button(t("share"), share, { icon: "share", look: "keepsake" }));
+  if (getCode) buttons.unshift(button(t("share"), share, { icon: "share", look: "result-action" }));
   // Where there is no room, only the icon shows.
   for (const control of buttons) control.title = control.textContent;
   return buttons;

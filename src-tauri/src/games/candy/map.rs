@@ -45,7 +45,6 @@ pub struct CandyMap {
 }
 
 #[derive(Serialize, TS)]
-#[ts(rename = "CandyStop")]
 struct MapLevel {
     #[serde(flatten)]
     level: LevelView,

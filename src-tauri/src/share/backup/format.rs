@@ -1,5 +1,5 @@
 //! The backup file: one JSON document, read and written a game at a time so that its size does not
-//! matter. `docs/formats.md` describes it.
+//! matter. `docs/development/formats.md` describes it.
 
 use std::fmt;
 use std::io::{self, BufRead, BufReader, Read, Write};

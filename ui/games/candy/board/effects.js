@@ -1,4 +1,5 @@
-// What flies over the board. None of it holds up the next move.
+// What flies over the board. None of it holds up the next move. Text is never scaled here:
+// WebKit would keep its glyphs at one size for each frame, which fills 60 MB.
 
 /** @import { CandyCell } from "../../../../types/wire.js" */
 /** @import { CandyRenderer } from "./renderer.js" */

@@ -20,7 +20,7 @@ export function resultOverlay(mode, view, context) {
   return el(
     "div",
     { class: `result ${status}`, role: "dialog", "aria-labelledby": "result-title", tabindex: -1 },
-    el("div", "card", ...mode.result(view, context), el("div", "keepsakes", ...actions)),
+    el("div", "card", ...mode.result(view, context), el("div", "result-actions", ...actions)),
   );
 }
 

@@ -10,7 +10,7 @@ import { t } from "../../../text/index.js";
 import { describeReason } from "./hint-words.js";
 
 export class TipLine {
-  element = el("div", "coach");
+  element = el("div", "tip-line");
   #board;
   /** @type {Child} */
   #tip;

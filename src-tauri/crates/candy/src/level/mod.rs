@@ -1,4 +1,4 @@
-//! A Journey level, read from its text. `docs/levels.md` describes the format.
+//! A Journey level, read from its text. `docs/development/levels.md` describes the format.
 
 mod error;
 mod header;

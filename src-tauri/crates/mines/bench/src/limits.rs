@@ -23,9 +23,9 @@ fn advise_on_tangles(repeats: u64) {
                 let (odds, ms) = timed(|| position.odds());
                 exact += usize::from(odds.exact);
                 odds_ms.push(ms);
-                // With every provable mine told, the hint has to reach further.
-                let told: Vec<_> = (0..10_000).filter(|&c| odds.odds[c] == Some(1.0)).collect();
-                hint_ms.push(timed(|| position.hint(&[], &told, None)).1);
+                // With every provable mine hinted, the hint has to reach further.
+                let hinted: Vec<_> = (0..10_000).filter(|&c| odds.odds[c] == Some(1.0)).collect();
+                hint_ms.push(timed(|| position.hint(&[], &hinted, None)).1);
                 loss_ms.push(timed(|| position.explain_loss(&[mine])).1);
             }
         }

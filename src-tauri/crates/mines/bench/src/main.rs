@@ -1,4 +1,4 @@
-//! The figures in `docs/solver.md`. Run it with `scripts/bench-solver`.
+//! The figures in `docs/development/solver.md`. Run it with `scripts/bench-solver`.
 //!
 //! It panics if the solver is wrong, and only reports how fast it is.
 

@@ -34,8 +34,8 @@ impl Position {
     /// is simplest to prove and nearest to `near`. If that proof leans on a mine that the player
     /// has not marked, the hint is that mine, so each hint is one step from what is on the board.
     ///
-    /// A mine is marked if it is in `flags` or in `told`. Add the cells of each `mine` hint to
-    /// `told`, and a player who never flags is not told the same thing twice. Neither list is
+    /// A mine is marked if it is in `flags` or in `hinted`. Add the cells of each `mine` hint to
+    /// `hinted`, and a player who never flags is not told the same thing twice. Neither list is
     /// trusted: a marked cell counts as a mine only if the numbers prove it. Entries that are not
     /// covered cells, and a `near` that is off the board, are ignored.
     ///
@@ -50,14 +50,14 @@ impl Position {
     /// assert_eq!((hint.proof.verdict, hint.proof.cells), (Verdict::Safe, vec![1]));
     /// # Ok::<(), bonbomb_mines::Error>(())
     /// ```
-    pub fn hint(&self, flags: &[usize], told: &[usize], near: Option<usize>) -> Option<Hint> {
+    pub fn hint(&self, flags: &[usize], hinted: &[usize], near: Option<usize>) -> Option<Hint> {
         let near = near.filter(|&cell| cell < self.numbers().len()).unwrap_or(self.good_start());
         let mut proof = if self.is_unlaid() {
             let unflagged =
                 (near..self.numbers().len()).chain(0..near).find(|c| !flags.contains(c));
             Proof::bare(Verdict::Safe, unflagged.unwrap_or(near), Reason::FirstOpen)
         } else {
-            self.next_step(flags, told, near)?
+            self.next_step(flags, hinted, near)?
         };
         let is_flagged = |cell: &usize| flags.contains(cell);
         let unflag = proof.verdict != Verdict::Mine && proof.cells.iter().any(is_flagged);
@@ -65,7 +65,7 @@ impl Position {
         Some(Hint { proof, unflag })
     }
 
-    fn next_step(&self, flags: &[usize], told: &[usize], near: usize) -> Option<Proof> {
+    fn next_step(&self, flags: &[usize], hinted: &[usize], near: usize) -> Option<Proof> {
         let mut knowledge = Knowledge::of(self);
         if knowledge.unknown() == knowledge.mines_left() {
             return None;
@@ -75,7 +75,7 @@ impl Position {
             cells.iter().filter(|&&cell| self.is_covered(cell)).map(|&c| frame.spot(c)).collect()
         };
         let (flags, near) = (spots(flags), frame.spot(near));
-        let marked = [spots(told), flags.clone()].concat();
+        let marked = [spots(hinted), flags.clone()].concat();
 
         let truth = judge(knowledge.clone(), &marked);
         for &spot in marked.iter().filter(|&&spot| truth.fact(spot) == Fact::Mine) {

@@ -1,6 +1,6 @@
 // Every level, along a road that winds through five lands.
 
-/** @import { CandyMap, CandyStop } from "../../../../../types/wire.js" */
+/** @import { CandyMap, MapLevel } from "../../../../../types/wire.js" */
 import { button } from "../../../../kit/controls.js";
 import { openDialog } from "../../../../kit/dialog.js";
 import { el, setVars, svg } from "../../../../kit/dom.js";
@@ -51,7 +51,9 @@ export async function openMap({ levels, suggested }, current) {
       ],
     };
   });
-  const here = /** @type {HTMLElement | null} */ (document.querySelector(".stop[aria-current]"));
+  const here = /** @type {HTMLElement | null} */ (
+    document.querySelector(".map-level[aria-current]")
+  );
   here?.focus({ preventScroll: true });
   here?.scrollIntoView({ block: "center" });
   await closed;
@@ -59,7 +61,7 @@ export async function openMap({ levels, suggested }, current) {
 }
 
 /**
- * @param {CandyStop} level
+ * @param {MapLevel} level
  * @param {{ current: number, suggested: number }} highlights
  * @param {(number: number) => void} choose
  */
@@ -83,14 +85,14 @@ function levelButton(level, { current, suggested }, choose) {
     el("span", "medal", thumbnail(level, level.cells), el("b", {}, formatNumber(number))),
     isNext && el("span", "badge", t("map.next")),
     el("span", "name", name),
-    el("span", "standing", starRow(stars), el("span", "grade", ...bars)),
+    el("span", "level-status", starRow(stars), el("span", "grade", ...bars)),
   ];
   for (const part of parts) if (part) part.setAttribute("aria-hidden", "true");
   return el(
     "button",
     {
       type: "button",
-      class: `stop${stars > 0 ? " done" : ""}${isNext ? " next" : ""}`,
+      class: `map-level${stars > 0 ? " done" : ""}${isNext ? " next" : ""}`,
       title: grade,
       "aria-current": number === current && "true",
       onclick: () => choose(number),
@@ -140,7 +142,7 @@ function road([layout, cols]) {
   );
 }
 
-/** @param {CandyStop[]} levelsOfLand */
+/** @param {MapLevel[]} levelsOfLand */
 function starCount(levelsOfLand) {
   const counts = {
     count: levelsOfLand.reduce((sum, { stars }) => sum + stars, 0),

@@ -30,7 +30,7 @@ function createGoalList() {
 export function createJourneyPanel() {
   const title = el("h2");
   const { list, goalIconAt } = createGoalList();
-  const scoreCard = stat(t("candy.score"), "card tally");
+  const scoreCard = stat(t("candy.score"), "card level-score");
   const meter = el("div", "meter", el("i"));
   const marks = el("div", "marks");
   scoreCard.element.append(el("div", { class: "star-meter", "aria-hidden": "true" }, meter, marks));

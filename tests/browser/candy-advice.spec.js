@@ -28,7 +28,7 @@ test("Classic's first hint asks, shows a swap and why, and goes with the move", 
   const { from, to } = await app.host.call("candy_hint");
   await expect.poll(async () => new Set(await hinted(page))).toEqual(new Set([from, to]));
   await expect(page.getByText("Assisted")).toBeVisible();
-  await expect(page.locator(".coach")).toHaveText(/^[A-Z].+\.$/);
+  await expect(page.locator(".tip-line")).toHaveText(/^[A-Z].+\.$/);
   await expect(page.locator("#speech")).toContainText(/^Swap .+ with .+, column \d\. /);
   expect(await page.getByRole("grid").boundingBox()).toEqual(board);
 
@@ -38,7 +38,7 @@ test("Classic's first hint asks, shows a swap and why, and goes with the move", 
   await page.keyboard.press("Enter");
   await app.settled();
   expect(await hinted(page)).toEqual([]);
-  await expect(page.locator(".coach")).toBeEmpty();
+  await expect(page.locator(".tip-line")).toBeEmpty();
 });
 
 test("Journey's hint asks nothing, names a pair, and is not to be had while paused", async ({
@@ -50,7 +50,9 @@ test("Journey's hint asks nothing, names a pair, and is not to be had while paus
   await expect(app.button("Hint")).toBeDisabled();
   await app.button("Resume").click();
   await app.button("Hint").click();
-  await expect(page.locator(".coach")).toHaveText("This pair clears three rows and three columns.");
+  await expect(page.locator(".tip-line")).toHaveText(
+    "This pair clears three rows and three columns.",
+  );
   expect(await hinted(page)).toHaveLength(2);
 });
 
