@@ -136,6 +136,8 @@ impl From<Error> for Refusal {
 pub enum StartError {
     #[error("Bonbomb is already running")]
     AlreadyRunning,
+    #[error("there is no display to open a window on. Check DISPLAY or WAYLAND_DISPLAY")]
+    NoDisplay,
     #[error(transparent)]
     Tauri(#[from] tauri::Error),
     #[error(transparent)]

@@ -59,7 +59,8 @@ pub fn save<R: Runtime>(app: &AppHandle<R>) {
 /// Opens the window, and runs until the player leaves.
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
-    let app = build(window::builder(), context()).unwrap_or_else(|error| {
+    let built = window::builder().and_then(|builder| build(builder, context()));
+    let app = built.unwrap_or_else(|error| {
         eprintln!("bonbomb: {error}");
         std::process::exit(1)
     });

@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { readJson } from "../support/host.js";
-import { APP } from "../support/paths.js";
+import { APP, ROOT } from "../support/paths.js";
 import { poll, test } from "../support/window.js";
 
 test("--version and --help need no display, and an unknown option is refused", () => {
@@ -19,6 +19,14 @@ test("--version and --help need no display, and an unknown option is refused", (
     status: 2,
     stderr: expect.stringContaining("unknown option"),
   });
+});
+
+test("with no display, the app and its script say so in one line", () => {
+  const oneLine = { status: 1, stderr: expect.stringMatching(/^.*no display.*\n$/) };
+  for (const program of [APP, `${ROOT}/scripts/play`]) {
+    const env = { PATH: process.env.PATH };
+    expect(spawnSync(program, { env, encoding: "utf8" })).toMatchObject(oneLine);
+  }
 });
 
 /** Starts a window manager, and gives a way to start the app and find its window. */

@@ -7,13 +7,19 @@ mod webview;
 
 use tauri::{Builder, Wry};
 
-pub fn builder() -> Builder<Wry> {
+use crate::error::StartError;
+
+pub fn builder() -> Result<Builder<Wry>, StartError> {
+    // Tauri makes the same call first, and panics if it fails.
+    #[cfg(target_os = "linux")]
+    gtk::init().map_err(|_| StartError::NoDisplay)?;
+
     let builder = for_this_system()
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_clipboard_manager::init());
     #[cfg(any(target_os = "linux", target_os = "ios"))]
     let builder = builder.setup(|app| Ok(adjust_webview(app.handle().clone())?));
-    builder
+    Ok(builder)
 }
 
 #[cfg(desktop)]
