@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "@playwright/test";
@@ -31,6 +32,12 @@ test("every relative link in the README and the docs resolves", () => {
       if (!resolves(page, link)) broken.push(`${page}: ${link}`);
   }
   expect(broken).toEqual([]);
+});
+
+test("every page of the docs that the code names exists", () => {
+  const args = ["grep", "-ohE", "docs/[a-z/-]+\\.md"];
+  const named = execFileSync("git", args, { cwd: ROOT, encoding: "utf8" }).trim().split("\n");
+  expect(named.filter((page) => !existsSync(join(ROOT, page)))).toEqual([]);
 });
 
 test("the wire reference has a row for every command", () => {
