@@ -42,7 +42,7 @@ test("every page of the docs that the code names exists", () => {
 
 test("the wire reference has a row for every command", () => {
   const types = filesIn("types", ".d.ts").map(read).join("\n");
-  const [declaration] = types.match(/^export (interface|type) Commands\b.*?^\}/ms);
+  const [declaration] = types.match(/^export interface Commands\b.*?^\}/ms);
   const commands = declaration.match(/(?<=^\s*"?)\w+(?="?:)/gm);
   expect(commands).toContain("candy_play");
   const firstCells = read("docs/development/wire.md")

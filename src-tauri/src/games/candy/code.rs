@@ -6,6 +6,7 @@ use bonbomb_dice::Seed;
 use crate::date::Date;
 use crate::share::code::{self, BitReader, BitWriter, DATE_BITS, KIND_BITS};
 
+// Kind 3 is Minesweeper's.
 const CLASSIC: u64 = 0;
 const JOURNEY: u64 = 1;
 const DAILY: u64 = 2;
