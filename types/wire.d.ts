@@ -5,6 +5,8 @@ export interface Commands {
   pause: { args: { game: GameKind }, reply: View };
   resume: { args: { game: GameKind }, reply: View };
   undo_new: { args: { game: GameKind }, reply: View };
+  games_in_progress: { args: Record<string, never>, reply: Array<GameInProgress> };
+  continue_game: { args: { game: GameKind, key: string }, reply: View };
   log_failure: { args: { message: string }, reply: null };
   candy_new: { args: { setup: CandySetup }, reply: CandyView };
   candy_play: { args: { turn: number, action: CandyAction }, reply: CandyReply };
@@ -212,7 +214,11 @@ stars?: number,
 /**
  * Changes with every new game and every action that changes something.
  */
-turn: number, stage: Stage, paused: boolean, elapsedMs: number,
+turn: number, stage: Stage,
+/**
+ * Whether it is under way, or won with moves that can still be played.
+ */
+inProgress: boolean, origin: Origin, paused: boolean, elapsedMs: number,
 /**
  * The best score, or the level's best time in milliseconds.
  */
@@ -319,7 +325,11 @@ stars?: number,
 /**
  * Changes with every new game and every action that changes something.
  */
-turn: number, stage: Stage, paused: boolean, elapsedMs: number,
+turn: number, stage: Stage,
+/**
+ * Whether it is under way, or won with moves that can still be played.
+ */
+inProgress: boolean, origin: Origin, paused: boolean, elapsedMs: number,
 /**
  * The best score, or the level's best time in milliseconds.
  */
@@ -343,21 +353,29 @@ code: string | null, };
 
 export type Category = "daily" | CandyCategory | MinesCategory;
 
+export type Cause = { "type": "notUtf8" } | { "type": "gameTooLong", mostActions: number, } | { "type": "importCutShort", imported: Imported, leftOut: number, };
+
 export type ChosenPath = string;
 
 export type Color = "red" | "blue" | "green" | "yellow" | "purple" | "orange";
 
 export type DailyTry = "underway" | Summary;
 
-export type ErrorCode = "badArguments" | "noGame" | "staleTurn" | "paused" | "nothingToUndo" | "gameOver" | "offBoard" | "notAdjacent" | "targetOutOfRange" | "cannotPlayOn" | "noSuchLevel" | "noReview" | "sizeOutOfRange" | "minesOutOfRange" | "noFairBoard" | "notOver" | "notMbf" | "noSuchGame" | "gameDamaged" | "noCode" | "codeMistyped" | "textTooLong" | "newerVersion" | "notBackup" | "backupCutShort" | "backupTooLarge" | "cannotRead" | "cannotWrite" | "internal";
+export type ErrorCode = "badArguments" | "noGame" | "staleTurn" | "paused" | "nothingToUndo" | "gameOver" | "offBoard" | "notAdjacent" | "targetOutOfRange" | "cannotPlayOn" | "noSuchLevel" | "noReview" | "sizeOutOfRange" | "minesOutOfRange" | "noFairBoard" | "notOver" | "notMbf" | "noSuchGame" | "gameDamaged" | "gameTooLong" | "noCode" | "codeMistyped" | "textTooLong" | "newerVersion" | "notBackup" | "backupCutShort" | "backupTooLarge" | "backupHasLostGames" | "cannotRead" | "cannotWrite" | "internal";
 
-export type Exported = { games: number, };
+export type Exported = { games: number,
+/**
+ * Games of history that could not be read, and are not in the file, if there were any.
+ */
+unreadable?: number, };
 
 export type Fall = { from: number, to: number,
 /**
  * The corners of its path, if it has any. Each leg is straight down or one diagonal step.
  */
 via?: Array<number>, };
+
+export type GameInProgress = { key: string, } & ({ "game": "candy", "view": CandyView } | { "game": "mines", "view": MinesView });
 
 export type GameKind = "candy" | "mines";
 
@@ -381,7 +399,11 @@ resumed: number, settings: number,
 /**
  * Games that do not replay, which were skipped.
  */
-unreadable: number, };
+unreadable: number,
+/**
+ * Games in progress here that had ended on the other device, if there were any.
+ */
+closed?: number, };
 
 export type IsoDate = string;
 
@@ -464,7 +486,11 @@ export type MinesReply = { status: MinesStatus, events: Array<MinesEvent>,
 /**
  * Changes with every new game and every action that changes something.
  */
-turn: number, stage: Stage, paused: boolean, elapsedMs: number,
+turn: number, stage: Stage,
+/**
+ * Whether it is under way, or won with moves that can still be played.
+ */
+inProgress: boolean, origin: Origin, paused: boolean, elapsedMs: number,
 /**
  * The best score, or the level's best time in milliseconds.
  */
@@ -534,7 +560,11 @@ end: MinesEvent | null, tool: MinesTool,
 /**
  * Changes with every new game and every action that changes something.
  */
-turn: number, stage: Stage, paused: boolean, elapsedMs: number,
+turn: number, stage: Stage,
+/**
+ * Whether it is under way, or won with moves that can still be played.
+ */
+inProgress: boolean, origin: Origin, paused: boolean, elapsedMs: number,
 /**
  * The best score, or the level's best time in milliseconds.
  */
@@ -556,7 +586,7 @@ id: string | null,
  */
 code: string | null, };
 
-export type Notice = { "code": "saveRestored" } | { "code": "saveDamaged" } | { "code": "saveNewer" } | { "code": "saveFailing" };
+export type Notice = { "code": "saveRestored" } | { "code": "saveDamaged" } | { "code": "historyReplaced" } | { "code": "saveNewer" } | { "code": "saveFailing" };
 
 export type Opened = { "game": "candy", "view": CandyView } | { "game": "mines", "view": MinesView };
 
@@ -582,7 +612,7 @@ export type Refusal = { code: ErrorCode, message: string,
 /**
  * A number of mines to offer: the most that fit, or as many as should need no guess.
  */
-mines?: number, };
+mines?: number, cause?: Cause, };
 
 export type Replay = GameReplay<CandyAction, CandyReply> | GameReplay<MinesAction, MinesReply>;
 
@@ -594,13 +624,21 @@ export type Stats = { played: number, won: number,
 /**
  * Wins in a row, up to the last game.
  */
-streak: number, bestStreak: number, top: Array<Summary>, trend: Array<TrendPoint>, };
+streak: number, bestStreak: number,
+/**
+ * The profile's best, if a game that is not in this group set it.
+ */
+unlistedBest?: number, top: Array<Summary>, trend: Array<TrendPoint>, };
 
-export type Summary = { id: string, game: GameKind, category: Category, dealtAt: number, origin: Origin, daily?: IsoDate, assisted: boolean, outcome: Outcome, elapsedMs: number, actions: number, score?: number, stars?: number, threeBv?: number, };
+export type Summary = { id: string, game: GameKind, category: Category, dealtAt: number,
+/**
+ * When its last action was made. A game of the first release has none.
+ */
+playedAt?: number, origin: Origin, daily?: IsoDate, assisted: boolean, outcome: Outcome, elapsedMs: number, actions: number, score?: number, stars?: number, threeBv?: number, };
 
 export type TrendPoint = {
 /**
- * When the last of them was dealt.
+ * When the last of them was played.
  */
 at: number, games: number, score?: number, elapsedMs?: number, threeBvPerSecond?: number, };
 

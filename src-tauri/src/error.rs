@@ -1,4 +1,5 @@
 use std::io;
+use std::num::NonZeroUsize;
 
 use serde::Serialize;
 use ts_rs::TS;
@@ -24,6 +25,8 @@ pub enum Error {
     NoSuchGame,
     #[error("the game's record is damaged")]
     GameDamaged,
+    #[error("a game has at most {most_actions} actions")]
+    GameTooLong { most_actions: usize },
     #[error("the text holds no share code")]
     NoCode,
     #[error("the share code is mistyped or cut short")]
@@ -34,10 +37,21 @@ pub enum Error {
     NewerVersion,
     #[error("the file is not a backup, or is damaged: {0}")]
     NotBackup(String),
+    #[error("the file is not UTF-8 text, as a backup must be")]
+    BackupNotUtf8,
     #[error("the backup is cut short")]
     BackupCutShort,
     #[error("a backup is at most {most_bytes} bytes")]
     BackupTooLarge { most_bytes: u64 },
+    #[error("the backup has a game of over {most_actions} actions")]
+    BackupGameTooLong { most_actions: usize },
+    #[error("the file is a backup with games that can no longer be read here, so it was kept")]
+    BackupHasLostGames,
+    #[error(
+        "the import could not all be saved: {} games of history came in, and {left_out} did not",
+        imported.games
+    )]
+    ImportCutShort { imported: Imported, left_out: usize },
     #[error("the file cannot be read: {0}")]
     CannotRead(io::Error),
     #[error("the file cannot be written: {0}")]
@@ -71,6 +85,7 @@ pub enum ErrorCode {
     NotMbf,
     NoSuchGame,
     GameDamaged,
+    GameTooLong,
     NoCode,
     CodeMistyped,
     TextTooLong,
@@ -78,6 +93,7 @@ pub enum ErrorCode {
     NotBackup,
     BackupCutShort,
     BackupTooLarge,
+    BackupHasLostGames,
     CannotRead,
     CannotWrite,
     Internal,
@@ -94,15 +110,19 @@ impl Error {
             Self::NotOver => ErrorCode::NotOver,
             Self::NoSuchGame => ErrorCode::NoSuchGame,
             Self::GameDamaged => ErrorCode::GameDamaged,
+            Self::GameTooLong { .. } => ErrorCode::GameTooLong,
             Self::NoCode => ErrorCode::NoCode,
             Self::CodeMistyped => ErrorCode::CodeMistyped,
             Self::TextTooLong { .. } => ErrorCode::TextTooLong,
             Self::NewerVersion => ErrorCode::NewerVersion,
-            Self::NotBackup(_) => ErrorCode::NotBackup,
+            Self::NotBackup(_) | Self::BackupNotUtf8 => ErrorCode::NotBackup,
             Self::BackupCutShort => ErrorCode::BackupCutShort,
-            Self::BackupTooLarge { .. } => ErrorCode::BackupTooLarge,
+            Self::BackupTooLarge { .. } | Self::BackupGameTooLong { .. } => {
+                ErrorCode::BackupTooLarge
+            }
+            Self::BackupHasLostGames => ErrorCode::BackupHasLostGames,
             Self::CannotRead(_) => ErrorCode::CannotRead,
-            Self::CannotWrite(_) => ErrorCode::CannotWrite,
+            Self::CannotWrite(_) | Self::ImportCutShort { .. } => ErrorCode::CannotWrite,
             Self::BadArguments(_) => ErrorCode::BadArguments,
             Self::Rules(refusal) => refusal.code,
             Self::Internal(_) => ErrorCode::Internal,
@@ -119,14 +139,48 @@ pub struct Refusal {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub mines: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub cause: Option<Cause>,
+}
+
+/// What lies behind a `code` that has several causes.
+#[derive(Debug, Serialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Cause {
+    NotUtf8,
+    GameTooLong { most_actions: usize },
+    ImportCutShort { imported: Imported, left_out: usize },
+}
+
+/// What an import has added. An import that fails may have added something too.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, TS)]
+pub struct Imported {
+    pub games: usize,
+    pub bests: usize,
+    /// Games in progress.
+    pub resumed: usize,
+    pub settings: usize,
+    /// Games that do not replay, which were skipped.
+    pub unreadable: usize,
+    /// Games in progress here that had ended on the other device, if there were any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub closed: Option<NonZeroUsize>,
 }
 
 impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
-        match error {
-            Error::Rules(refusal) => refusal,
-            error => Self { code: error.code(), message: error.to_string(), mines: None },
-        }
+        let cause = match error {
+            Error::Rules(refusal) => return refusal,
+            Error::BackupNotUtf8 => Some(Cause::NotUtf8),
+            Error::BackupGameTooLong { most_actions } => Some(Cause::GameTooLong { most_actions }),
+            Error::ImportCutShort { imported, left_out } => {
+                Some(Cause::ImportCutShort { imported, left_out })
+            }
+            _ => None,
+        };
+        Self { code: error.code(), message: error.to_string(), mines: None, cause }
     }
 }
 

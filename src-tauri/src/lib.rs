@@ -46,7 +46,7 @@ pub fn build<R: Runtime>(builder: Builder<R>, context: Context<R>) -> Result<App
 
     app.manage(log.clone());
     app.manage(Arc::clone(&games.sessions));
-    let files = Files::new(app.handle().clone());
+    let files = Files::new(app.handle().clone(), &storage.folder);
     app.manage(Arc::new(commands::Context { games, files, notices: storage.notices, log }));
     Ok(app)
 }

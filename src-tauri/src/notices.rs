@@ -19,6 +19,9 @@ pub enum Notice {
     /// A save was damaged, and there was no good copy.
     #[serde(rename = "saveDamaged")]
     Damaged,
+    /// Something else deleted or replaced history's files, and games are missing from them.
+    #[serde(rename = "historyReplaced")]
+    Replaced,
     /// A save is from a newer version, so it is neither read nor written.
     #[serde(rename = "saveNewer")]
     Newer,

@@ -8,6 +8,7 @@ use parking_lot::Mutex;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
+use crate::history::HistoryRules;
 use crate::log::Log;
 use crate::notices::Notices;
 use crate::storage::{
@@ -16,6 +17,8 @@ use crate::storage::{
 
 /// Takes any setting, and treats any best as a score.
 pub const ANY_PROFILE: ProfileRules = ProfileRules { is_setting: |_, _| true, contest };
+
+pub const ANY_HISTORY: HistoryRules = HistoryRules { is_known: |_| true, replays: |_| true };
 
 pub fn contest(key: &str) -> Contest {
     Contest { key: key.into(), order: Order::HigherIsBetter, limit: LARGEST_NUMBER }

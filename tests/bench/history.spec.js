@@ -4,8 +4,9 @@ import { cpSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { clearAround, loseMines, playClassic } from "../support/games.js";
-import { readJson, test } from "../support/host.js";
+import { test } from "../support/host.js";
 import { EXPERT, winBeginner } from "../support/players.js";
+import { savedGame } from "../support/saves.js";
 import { median, procFigure, report, times } from "./measure.js";
 
 const GAMES = times(50_000, 500);
@@ -28,7 +29,13 @@ async function longBackup(host, path) {
     const dealtAt = record.dealtAt - (GAMES - at) * 3_600_000;
     return {
       game,
-      record: { ...record, id: at.toString(16).padStart(16, "0"), origin: "random", dealtAt },
+      record: {
+        ...record,
+        id: at.toString(16).padStart(16, "0"),
+        origin: "random",
+        dealtAt,
+        playedAt: dealtAt,
+      },
     };
   });
   writeFileSync(path, JSON.stringify({ ...backup, bests: {}, history }));
@@ -57,8 +64,7 @@ async function visit(host, folder) {
   for (const { shelf } of shelves)
     warm.push(await timed(() => host.call("history_stats", { shelf })));
 
-  const saved = (turn) =>
-    expect.poll(() => readJson(folder, "games.copy.json").mines.standard.turn).toBe(turn);
+  const saved = (turn) => expect.poll(() => savedGame(folder, "mines").turn).toBe(turn);
   const { turn } = await host.call("resume", { game: "mines" });
   const before = counter("wchar");
   await host.call("mines_play", { turn, action: { type: "flag", cell: 0 } });

@@ -1,13 +1,13 @@
 // The real window under real input, beside an empty Tauri window. docs/development/speed.md has the method.
 
-import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@playwright/test";
-import { Host, readJson } from "../support/host.js";
+import { Host } from "../support/host.js";
 import { App } from "../support/page.js";
 import { APP, EMPTY_WINDOW } from "../support/paths.js";
 import { EXPERT, legalSwap, neighbours, seeded } from "../support/players.js";
+import { savedGame, saveJourney } from "../support/saves.js";
 import { cell, poll, test } from "../support/window.js";
 import { launchTimer } from "./launch.js";
 import { cpuMsOf, median, megabytesOf, percentile, report, times } from "./measure.js";
@@ -137,7 +137,7 @@ test("20 clicks a second are all played, in order", async ({ desktop }) => {
   await clickAll(window, cells, 0.045);
   const rate = (cells.length * 1000) / (performance.now() - start);
   const { dataFolder } = desktop;
-  const played = () => readJson(dataFolder, "games.json").mines.standard.record.actions;
+  const played = () => savedGame(dataFolder, "mines").record.actions;
   await poll(() => played().replaceAll(/@\d+/g, "")).toBe(cells.map((at) => `o${at}`).join(" "));
   report("Fast clicks, none lost or reordered", { clicks: cells.length, "a second": rate });
 });
@@ -166,22 +166,7 @@ function saveTwoBombs(folder) {
   const rows = ["JJJJJJJJJ", "J-JJ+JJ|J", "JJJJJJJJJ", "JJ+JJJ+JJ"];
   const board = [...rows, "JJJ**JJJJ", ...rows.toReversed()].join("\n");
   const level = `name: Bench\nname-ja: ベンチ\ncolors: 5\nmoves: 9\nstars: 98000 99000\ngoal: score 90000\ngoal: jelly\nboard:\n${board}`;
-  const deal = { mode: "journey", seed: "0000000000000001", number: 60, level };
-  const record = {
-    id: "0000000000000001",
-    dealtAt: 0,
-    origin: "seed",
-    rules: 1,
-    deal,
-    actions: "",
-  };
-  const journey = { turn: 1, elapsedMs: 0, newBest: false, record };
-  mkdirSync(folder, { recursive: true });
-  for (const name of ["games.json", "games.copy.json"])
-    writeFileSync(
-      join(folder, name),
-      JSON.stringify({ version: 1, candy: { journey }, mines: {} }),
-    );
+  saveJourney(folder, { number: 60, level, seed: "0000000000000001" });
 }
 const BOMBS = [39, 40];
 

@@ -65,7 +65,7 @@ const withPair = (pair) => `ooooooo\noo1oxoo\nooooooo\noo${pair}ooo\nojJjooo\noo
 const onOwnLevel = (board, options) =>
   test.extend({
     host: async ({ start, folder }, use) => {
-      await saveLevel(start(), folder, board, options);
+      saveLevel(folder, board, options);
       await use(start());
     },
   });

@@ -18,8 +18,8 @@ test("the player is told of a damaged save, until they dismiss it", async ({
 });
 
 test("a notice stands while saving fails, and goes by itself", async ({ app, page, folder }) => {
-  const obstacle = join(folder, "games.staging.json");
-  mkdirSync(obstacle);
+  const obstacle = join(folder, "games/mines.staging");
+  mkdirSync(obstacle, { recursive: true });
   await app.open();
   await app.button("Play").last().click();
   await expect(page.getByRole("alert")).toContainText("Saving is failing");

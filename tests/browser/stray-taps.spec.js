@@ -1,11 +1,11 @@
 // No tap that was meant for something else reaches the game, and no tap that was meant for it is lost.
 
 import { expect } from "@playwright/test";
-import { readJson } from "../support/host.js";
 import { journey, winLevel } from "../support/journey.js";
 import { PHONE, test } from "../support/page.js";
 import { BEGINNER, EXPERT, MINES_UNDER_RESUME, swapFor } from "../support/players.js";
 import { LOSSES, reach } from "../support/positions.js";
+import { savedGame } from "../support/saves.js";
 
 const GAP_MS = 150;
 
@@ -212,7 +212,7 @@ test.describe("at an easy pace", () => {
     await app.button("Undo").tap();
     await flags(31);
 
-    const savedActions = () => readJson(folder, "games.json").mines.standard.record.actions;
+    const savedActions = () => savedGame(folder, "mines").record.actions;
     await expect.poll(savedActions).toContain("f31");
     await app.host.kill();
     app.host = start();

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
+import { procFigure } from "../bench/measure.js";
 import { codeOf, expectToReplay, finishedGames, playCandy, playClassic } from "../support/games.js";
 import { readJson, test } from "../support/host.js";
 import { ROOT } from "../support/paths.js";
@@ -49,7 +50,10 @@ test("a backup carries everything to a new device, and again adds nothing", asyn
   expect(await old.call("backup_import", { path })).toEqual(NOTHING_NEW);
 });
 
-test("an import lowers no best, changes no choice and drops no game", async ({ start, folder }) => {
+test("an import lowers no best, changes no choice and leaves the current game", async ({
+  start,
+  folder,
+}) => {
   const [there, here, path] = [start(), start(join(folder, "here")), join(folder, "backup")];
   const profiles = new Map([
     [there, [{ volume: 1, music: false }, [900, 9000, 50_000, 3]]],
@@ -68,6 +72,7 @@ test("an import lowers no best, changes no choice and drops no game", async ({ s
   expect(await here.call("backup_import", { path })).toEqual({
     ...NOTHING_NEW,
     bests: 3,
+    resumed: 1,
     settings: 1,
   });
   const { boards, settings, bests } = await everything(here);
@@ -122,6 +127,60 @@ test("a bad file is refused with its cause, and changes nothing", async ({ host,
   expect(await codeOf(host, "backup_import", { path: join(folder, "none") })).toBe("cannotRead");
   expect(await codeOf(host, "backup_export", { path: folder })).toBe("cannotWrite");
   expect(await everything(host)).toEqual(before);
+});
+
+test("a backup that is not UTF-8 is refused with that as the cause", async ({ host, folder }) => {
+  const path = join(folder, "backup.json");
+  const utf16 = Buffer.from(`\ufeff${BACKUP}`, "utf16le");
+  const latin1 = Buffer.from(BACKUP.replace("name: ", "name: é"), "latin1");
+  for (const bytes of [utf16, Buffer.from(utf16).swap16(), latin1]) {
+    writeFileSync(path, bytes);
+    expect((await host.send("backup_import", { path })).err).toEqual({
+      code: "notBackup",
+      cause: { type: "notUtf8" },
+      message: expect.stringContaining("UTF-8"),
+    });
+  }
+});
+
+test("a huge part of a file is refused before it is read whole", async ({ host, folder }) => {
+  const path = join(folder, "backup.json");
+  const { history, ...head } = JSON.parse(BACKUP);
+  const { record } = history.find(({ game }) => game === "mines");
+  const withActions = (count) => ({
+    ...head,
+    history: [{ game: "mines", record: { ...record, actions: "f0@0 ".repeat(count) } }],
+  });
+  const tooLong = { code: "backupTooLarge", cause: { type: "gameTooLong", mostActions: 100_000 } };
+  const files = [
+    [{ games: { list: Array(5e6).fill({ a: 1 }) } }, { code: "notBackup" }],
+    [withActions(7e6), tooLong],
+    [withActions(100_001), tooLong],
+  ];
+  const figure = (file, name) => procFigure(host.process.pid, file, name);
+  await host.call("load");
+  const peakKb = figure("status", "VmHWM");
+  for (const [content, refusal] of files) {
+    writeFileSync(path, JSON.stringify(content));
+    expect((await host.send("backup_import", { path })).err).toMatchObject(refusal);
+  }
+  expect(figure("status", "VmHWM") - peakKb).toBeLessThan(50_000);
+  expect(await finishedGames(host)).toEqual({});
+});
+
+test("a game at the limit of actions is kept, and refuses one more", async ({ start, folder }) => {
+  const [host, path] = [start(), join(folder, "backup.json")];
+  const backup = { ...JSON.parse(BACKUP), history: [] };
+  const { record } = backup.games.mines.standard;
+  Object.assign(record, { actions: `o40@0${" o40@0".repeat(99_999)}`, advice: [] });
+  record.deal = { cols: 9, rows: 9, layout: [39, 0], start: 40, noGuess: false };
+  writeFileSync(path, JSON.stringify(backup));
+  await host.call("backup_import", { path });
+  await host.kill();
+  const again = start();
+  const { turn } = await again.call("resume", { game: "mines" });
+  const action = { type: "flag", cell: 0 };
+  expect(await codeOf(again, "mines_play", { turn, action })).toBe("gameTooLong");
 });
 
 test("whatever digits are changed in a backup, all that it brings replays", async ({

@@ -87,11 +87,3 @@ test("the streak follows today, and a wrong clock loses nothing", async ({ host 
   for (const date of ["2027-02-29", "1999-12-31", "27-3-1", "", 5])
     expect(await codeOf(host, "daily_start", { game: "candy", date })).toBe("badArguments");
 });
-
-test("past 31 half-played dailies, the oldest goes into history as left", async ({ host }) => {
-  for (let year = 2001; year <= 2032; year++)
-    await host.play("candy", swapFor(await daily(host, "candy", `${year}-01-01`)));
-  const [oldest, ...rest] = (await calendar(host, "2033-01-01")).days;
-  expect(oldest.candy.outcome).toBe("left");
-  expect(rest.map(({ candy }) => candy)).toEqual(Array(31).fill("underway"));
-});

@@ -178,7 +178,7 @@ test("a line damaged in both files costs that game alone, with a notice", async 
 }) => {
   let host = start();
   const ids = [];
-  for (let game = 0; game < 3; game++) ids.push((await playClassic(host)).id);
+  for (let game = 0; game < 3; game++) ids.push((await playClassic(host, { target: 10_000 })).id);
   await finishedGames(host);
   await host.quit();
   const spoil = rewrite((bytes) => `${bytes}`.replace('"record":{', '"record":?'));

@@ -2,6 +2,7 @@ import { expect } from "@playwright/test";
 import { readJson, test } from "../support/host.js";
 import { journey, playHint, playOut, saveLevel, winLevel } from "../support/journey.js";
 import { swapFor } from "../support/players.js";
+import { savedGame } from "../support/saves.js";
 
 const CLASSIC = { mode: "classic", seed: "review", target: 1500 };
 
@@ -126,7 +127,7 @@ test("stars and a level in mid-play survive a kill", async ({ start, folder }) =
   await playHint(host);
   const { turn } = await playHint(host);
   const left = await host.view("candy");
-  await expect(() => expect(readJson(folder, "games.json").candy.journey.turn).toBe(turn)).toPass();
+  await expect(() => expect(savedGame(folder, "candy").turn).toBe(turn)).toPass();
   await host.kill();
 
   const revived = start();
@@ -142,7 +143,7 @@ test("a stored game is played on the level that it holds, not the map's", async 
   start,
   folder,
 }) => {
-  await saveLevel(start(), folder, "ooooo\noo*oo\nooooo\nooooo", { moves: 7 });
+  saveLevel(folder, "ooooo\noo*oo\nooooo\nooooo", { moves: 7 });
   const view = await start().view("candy");
   expect(view).toMatchObject({ movesLeft: 7, level: { number: 1, cols: 5, name: { en: "Own" } } });
   expect(view.cells[7]).toEqual({ color: null, special: "bomb" });

@@ -1,8 +1,8 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { readJson, test } from "../support/host.js";
 import { BEGINNER, EXPERT, layoutOf, swapFor, winBeginner } from "../support/players.js";
+import { savedGame } from "../support/saves.js";
 
 const WALL = layoutOf("...*. ..... ...*. ..... ...*.");
 
@@ -57,8 +57,8 @@ test("a best is replaced only by a better one, and each level has its own", asyn
   const view = await host.call("candy_new", { setup: { mode: "classic" } });
   expect(await host.play("candy", swapFor(view))).toMatchObject({ newBest: false, best: 90_000 });
 
-  await host.store("set", { key: "bests", value: { "mines.beginner": 0 } });
-  expect(await winBeginner(host)).toMatchObject({ newBest: false, best: 0 });
+  await host.store("set", { key: "bests", value: { "mines.beginner": 1 } });
+  expect(await winBeginner(host)).toMatchObject({ newBest: false, best: 1 });
 });
 
 test("a deal from a seed or a layout sets no best", async ({ host }) => {
@@ -107,7 +107,7 @@ test("the record holds the layout and every action, wasted ones too", async ({ h
   ];
   for (const action of actions) await host.play("mines", action);
   await host.quit();
-  expect(readJson(folder, "games.json").mines.standard.record).toMatchObject({
+  expect(savedGame(folder, "mines").record).toMatchObject({
     origin: "seed",
     rules: 1,
     deal: { cols: 9, rows: 9, layout: [12, 23, 25, 51, 65, 69, 71, 75, 79, 80], start: 40 },
@@ -124,9 +124,7 @@ test("each Minesweeper game keeps its own tool, on disk and in a backup", async 
   const { turn } = await host.play("mines", { type: "open", cell: 0 });
   await host.call("mines_tool", { tool: "flag" });
   expect(await host.view("mines")).toMatchObject({ tool: "flag", turn });
-  await expect
-    .poll(() => existsSync(join(folder, "games.json")) && readJson(folder, "games.json"))
-    .toMatchObject({ mines: { standard: { controls: "flag" } } });
+  await expect.poll(() => savedGame(folder, "mines")?.controls).toBe("flag");
 
   expect((await host.call("daily_start", { game: "mines", date: "2027-01-01" })).tool).toBe("open");
   expect((await host.call("mines_switch")).tool).toBe("flag");

@@ -1,7 +1,6 @@
-import { execFileSync } from "node:child_process";
 import {
+  appendFileSync,
   cpSync,
-  existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -10,10 +9,11 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { expectToReplay, finishedGames } from "../support/games.js";
+import { expectToReplay, finishedGames, loseMines } from "../support/games.js";
 import { readJson, test } from "../support/host.js";
 import { ROOT } from "../support/paths.js";
 import { EXPERT, swapFor } from "../support/players.js";
+import { copyOf, gameFiles, savedGame, startOnSmallDisk } from "../support/saves.js";
 
 /** Leaves a best, a setting and both games in progress on disk, and tells what they are. */
 async function playAndQuit(host) {
@@ -44,12 +44,6 @@ async function everything(host) {
 
 const noticesOf = async (host) => (await host.call("load")).notices.map(({ code }) => code);
 
-function edited(bytes, edit) {
-  const document = JSON.parse(bytes);
-  edit(document);
-  return JSON.stringify(document);
-}
-
 test("both games come back paused, exactly as they were, with the same refills", async ({
   start,
   folder,
@@ -57,15 +51,9 @@ test("both games come back paused, exactly as they were, with the same refills",
   const first = start();
   await first.call("candy_new", { setup: { mode: "classic" } });
   await first.play("candy", swapFor(await first.view("candy")));
-  await expect
-    .poll(
-      () =>
-        existsSync(join(folder, "games.copy.json")) &&
-        readJson(folder, "games.json").candy.classic?.turn,
-    )
-    .toBe(2);
-  const twin = join(folder, "twin");
-  cpSync(join(folder, "games.json"), join(twin, "games.json"));
+  await expect.poll(() => savedGame(folder, "candy")?.turn).toBe(2);
+  const [twin, [file]] = [join(folder, "twin"), gameFiles(folder)];
+  cpSync(join(folder, file), join(twin, file));
   const second = start(twin);
   expect((await second.view("candy")).paused).toBe(true);
   await second.call("resume", { game: "candy" });
@@ -83,9 +71,7 @@ test("both games come back paused, exactly as they were, with the same refills",
 test("a running clock is saved while the player thinks", async ({ host, folder }) => {
   await host.call("mines_new", { setup: EXPERT });
   await host.play("mines", { type: "open", cell: 200 });
-  await expect(() =>
-    expect(readJson(folder, "games.json").mines.standard.elapsedMs).toBeGreaterThan(1500),
-  ).toPass();
+  await expect(() => expect(savedGame(folder, "mines").elapsedMs).toBeGreaterThan(1500)).toPass();
 });
 
 const DAMAGE = {
@@ -96,12 +82,11 @@ const DAMAGE = {
   "missing its sections": () => '{"version": 1}',
   "nested without end": () => "[".repeat(100_000),
   "full of impossible values": (bytes) =>
-    edited(bytes, ({ settings, bests, candy, mines }) => {
-      if (settings) Object.assign(settings, { volume: 900, target: "lots" });
-      if (bests) bests["candy.classic"] = -1;
-      if (candy) candy.classic.record.actions = "s0-64@0";
-      if (mines) mines.standard.record.deal.cols = 2 ** 40;
-    }),
+    `${bytes}`
+      .replace('"volume": 35', '"volume": 900')
+      .replace(/"candy.classic": \d+/, '"candy.classic": -1')
+      .replaceAll(/s\d+-\d+@/g, "s0-64@")
+      .replaceAll('"cols":30', `"cols":${2 ** 40}`),
 };
 for (const [kind, damage] of Object.entries(DAMAGE)) {
   test(`a save that is ${kind} is set aside, and the last good copy is restored`, async ({
@@ -111,7 +96,7 @@ for (const [kind, damage] of Object.entries(DAMAGE)) {
     const left = await playAndQuit(start());
     // Twice, to see that the second damaged file does not overwrite the first.
     for (const round of [1, 2]) {
-      const damaged = ["profile.json", "games.json"].map((name) => {
+      const damaged = ["profile.json", ...gameFiles(folder)].map((name) => {
         const bytes = Buffer.from(damage(readFileSync(join(folder, name))));
         writeFileSync(join(folder, name), bytes);
         return [`${name}.damaged-${round}`, bytes];
@@ -129,24 +114,62 @@ for (const [kind, damage] of Object.entries(DAMAGE)) {
 
 test("with no good copy, one bad part does not cost the others", async ({ start, folder }) => {
   const left = await playAndQuit(start());
-  const spoil = (name, edit) => {
-    writeFileSync(
-      join(folder, `${name}.json`),
-      edited(readFileSync(join(folder, `${name}.json`)), edit),
-    );
-    rmSync(join(folder, `${name}.copy.json`));
+  const spoil = (name, from, to) => {
+    writeFileSync(join(folder, name), readFileSync(join(folder, name), "utf8").replace(from, to));
+    rmSync(join(folder, copyOf(name)));
   };
-  spoil("profile", ({ settings }) => Object.assign(settings, { volume: "loud" }));
-  spoil("games", ({ mines }) => Object.assign(mines.standard, { elapsedMs: 2 ** 60 }));
+  spoil("profile.json", '"volume": 35', '"volume": "loud"');
+  spoil(gameFiles(folder, "mines")[0], /"rules":1/, '"rules":0');
   const host = start();
   expect(await noticesOf(host)).toEqual(["saveDamaged"]);
   expect(await everything(host)).toEqual({ ...left, mines: null, settings: { target: 9000 } });
 });
 
+test("a line that a kill has torn costs only its own move, and no notice", async ({
+  start,
+  folder,
+}) => {
+  const left = await playAndQuit(start());
+  for (const name of gameFiles(folder)) appendFileSync(join(folder, name), '{"ms":9000,"tu');
+  for (let round = 0; round < 2; round++) {
+    const host = start();
+    expect(await noticesOf(host)).toEqual([]);
+    expect(await everything(host)).toEqual(left);
+    await host.quit();
+  }
+});
+
+test("an ending is on disk by the time that it is announced", async ({ start }) => {
+  for (let round = 0; round < 5; round++) {
+    const host = start();
+    await host.call("mines_new", { setup: EXPERT });
+    const { id } = await loseMines(host);
+    await host.kill();
+    const again = start();
+    expect(await again.view("mines")).toMatchObject({ id, status: "lost" });
+    await again.quit();
+  }
+});
+
+test("an erase that a kill cut short is finished at the next start", async ({ start, folder }) => {
+  cpSync(join(ROOT, "tests/fixtures/version-1"), folder, { recursive: true });
+  await playAndQuit(start());
+  writeFileSync(join(folder, "erasing"), "");
+  const host = start();
+  expect(await everything(host)).toMatchObject({
+    candy: null,
+    mines: null,
+    settings: { volume: 35 },
+  });
+  expect([await host.stored("bests"), await finishedGames(host)]).toEqual([{}, {}]);
+  const left = await playAndQuit(host);
+  expect(await everything(start())).toEqual(left);
+});
+
 test("a save that an editor has touched opens whole", async ({ start, folder }) => {
   const left = await playAndQuit(start());
-  for (const name of ["profile.json", "games.json"]) {
-    const text = JSON.stringify(readJson(folder, name), null, "\t").replaceAll("\n", "\r\n");
+  for (const name of ["profile.json", ...gameFiles(folder)]) {
+    const text = readFileSync(join(folder, name), "utf8").replaceAll("\n", "\r\n");
     writeFileSync(join(folder, name), `\ufeff${text}\r\n`);
   }
   const host = start();
@@ -167,13 +190,14 @@ test("an impossible value from the page never reaches the disk", async ({ start 
 });
 
 test("a save from a newer version is left untouched, with a notice", async ({ start, folder }) => {
-  const newer = '{"version": 2, "shape": "unknown"}';
-  for (const name of ["profile.json", "games.json"]) writeFileSync(join(folder, name), newer);
+  const newer = '{"version": 3, "shape": "unknown"}';
+  const names = ["profile.json", "games.json", "games/candy-1.jsonl"];
+  mkdirSync(join(folder, "games"));
+  for (const name of names) writeFileSync(join(folder, name), newer);
   const host = start();
   expect(await noticesOf(host)).toEqual(["saveNewer"]);
   await playAndQuit(host);
-  for (const name of ["profile.json", "games.json"])
-    expect(readFileSync(join(folder, name), "utf8")).toBe(newer);
+  for (const name of names) expect(readFileSync(join(folder, name), "utf8")).toBe(newer);
   expect(readdirSync(folder).filter((name) => /copy|damaged/.test(name))).toEqual([]);
 });
 
@@ -188,25 +212,8 @@ for (const [fault, [cause, cure]] of Object.entries(DISK_FAULTS)) {
   }) => {
     test.skip(process.platform !== "linux", "the failing disk is made with Linux's namespaces");
     const left = await playAndQuit(start());
-    const disk = join(folder, "disk");
-    mkdirSync(disk);
-    // A small disk of the host's own, in a mount namespace that goes when the host does.
-    const prepare = `mount -t tmpfs -o size=1m none ${disk} && cp ${folder}/*.json ${disk} && cd ${disk}`;
-    const host = start(disk, [
-      "unshare",
-      "--map-root-user",
-      "--mount",
-      "sh",
-      "-c",
-      `${prepare} && { ${cause}; } && exec "$@"`,
-      "sh",
-    ]);
-    const onDisk = (script) => {
-      const enter = ["-t", `${host.process.pid}`, "--user", "--mount", "--preserve-credentials"];
-      return execFileSync("nsenter", [...enter, "sh", "-c", `cd ${disk} && ${script}`], {
-        encoding: "utf8",
-      });
-    };
+    const prepare = `cp -r ../*.json ../games . && ${cause}`;
+    const { host, onDisk } = startOnSmallDisk(start, join(folder, "disk"), { prepare });
     const bestOnDisk = () => JSON.parse(onDisk("cat profile.json")).bests["candy.classic"];
 
     expect(await everything(host)).toEqual(left);
@@ -221,9 +228,7 @@ for (const [fault, [cause, cure]] of Object.entries(DISK_FAULTS)) {
     onDisk(cure);
     await expect.poll(bestOnDisk).toBe(score);
     await expect.poll(() => noticesOf(host)).toEqual([]);
-    await expect
-      .poll(() => JSON.parse(onDisk("cat games.json")).candy.classic.turn)
-      .toBe(left.candy.turn + 1);
+    expect(onDisk("cat games/candy-*.jsonl")).toContain(`"turn":${left.candy.turn + 1}`);
     expect(onDisk("cat history.copy.jsonl")).toContain(id);
   });
 }
@@ -249,7 +254,14 @@ for (const version of readdirSync(join(ROOT, "tests/fixtures"))) {
     cpSync(join(ROOT, "tests/fixtures", version), folder, { recursive: true });
     const host = start();
     expect(await noticesOf(host)).toEqual([]);
-    const { classic, history, imported: _, ...current } = readJson(folder, "expected.json");
+    const {
+      classic,
+      history,
+      inProgress,
+      imported: _,
+      ...current
+    } = readJson(folder, "expected.json");
+    if (inProgress) expect(await host.call("games_in_progress")).toMatchObject(inProgress);
     expect(await everything(host)).toMatchObject(current);
     expect(await host.call("candy_switch", { mode: "classic" })).toMatchObject(classic);
     expect(await finishedGames(host)).toEqual(history);

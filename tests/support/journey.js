@@ -1,8 +1,6 @@
 // Journey games for tests: played by hints, or on a level of the test's own.
 
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { readJson } from "./host.js";
+import { saveJourney } from "./saves.js";
 
 export const journey = (level, seed = undefined) => ({ mode: "journey", level, seed });
 
@@ -29,15 +27,12 @@ export async function winLevel(host, level) {
 }
 
 /** Leaves a saved game in `folder` whose level is `board`, in the format of a level file. */
-export async function saveLevel(host, folder, board, { moves = 20 } = {}) {
-  await host.call("candy_new", { setup: journey(1, "own") });
-  await host.quit();
-  const games = readJson(folder, "games.json");
-  games.candy.journey.record.deal.level = [
+export function saveLevel(folder, board, { moves = 20 } = {}) {
+  const level = [
     "name: Own\nname-ja: 自作\ncolors: 6\nstars: 91000 92000",
     `moves: ${moves}\ngoal: score 90000\n${board.includes("j") ? "goal: jelly\n" : ""}board:\n${board}`,
   ].join("\n");
-  writeFileSync(join(folder, "games.json"), JSON.stringify(games));
+  saveJourney(folder, { number: 1, level, seed: "19f1951921b75a1f" });
 }
 
 /** The board that the page has painted, as the wire would give it. */

@@ -66,6 +66,7 @@ function spread(samples, gamesADay, now) {
         ...record,
         id: (history.length + 1).toString(16).padStart(16, "0"),
         dealtAt,
+        playedAt: dealtAt,
         origin: record.daily ? "daily" : assisted ? "retry" : "random",
         daily: record.daily && localDate(dealtAt),
         actions: retimed(record.actions, msEach, random),

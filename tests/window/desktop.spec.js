@@ -1,8 +1,8 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { readJson } from "../support/host.js";
 import { APP, ROOT } from "../support/paths.js";
+import { savedGame } from "../support/saves.js";
 import { poll, test } from "../support/window.js";
 
 test("--version and --help need no display, and an unknown option is refused", () => {
@@ -57,9 +57,7 @@ test("a second copy brings the first to the front, and leaves", async ({ desktop
 test("a crashed page is logged and comes back by itself", async ({ desktop }) => {
   const { app } = await (await managed(desktop))();
   const pageProcess = () => Number(execFileSync("pgrep", ["-P", app.pid, "WebKitWebProces"]));
-  const hasGame = () =>
-    existsSync(`${desktop.dataFolder}/games.json`) &&
-    readJson(desktop.dataFolder, "games.json").candy.classic;
+  const hasGame = () => savedGame(desktop.dataFolder, "candy");
   await expect(() => {
     desktop.xdotool("mousemove", 380, 400, "click", 1);
     expect(hasGame()).toBeTruthy();

@@ -5,15 +5,15 @@ use serde_json::Value;
 
 use super::context::{Context, Loaded};
 use crate::date::Date;
-use crate::error::Error;
+use crate::error::{Error, Imported};
 use crate::games::candy::advice::CandySwaps;
 use crate::games::candy::{self, CandyMap, CandyMode, CandyReply, CandySetup, CandyView};
 use crate::games::mines::{self, MinesReply, MinesReview, MinesSetup, MinesTool, MinesView};
-use crate::games::{GameKind, Opened, RecordGroup, Replay, View};
+use crate::games::{GameInProgress, GameKind, Opened, RecordGroup, Replay, View};
 use crate::history::{Calendar, GameId, GamePage, GroupCount, Stats};
 use crate::platform::ChosenPath;
 use crate::session::AtTurn;
-use crate::share::backup::{self, Exported, Imported};
+use crate::share::backup::{self, Exported};
 
 macro_rules! commands {
     ($($name:ident($($arg:ident: $type:ty),*) -> $reply:ty = |$app:pat_param| $body:expr;)*) => {

@@ -6,6 +6,8 @@ commands! {
     pause(game: GameKind) -> View = |app| app.games.set_paused(game, true);
     resume(game: GameKind) -> View = |app| app.games.set_paused(game, false);
     undo_new(game: GameKind) -> View = |app| app.games.undo_new(game);
+    games_in_progress() -> Vec<GameInProgress> = |app| Ok(app.games.in_progress());
+    continue_game(game: GameKind, key: String) -> View = |app| app.games.continue_game(game, &key);
     log_failure(message: String) -> () = |app| {
         app.log.record("page", message);
         Ok(())
@@ -52,9 +54,10 @@ commands! {
         |app| mines::mbf::open(&app.games.mines, app.files.read(&path)?);
     mbf_save(path: ChosenPath, id: String) -> () =
         |app| app.files.write_bytes(&path, &mines::mbf::bytes(&app.games.mines, id.parse()?)?);
-    backup_export(path: ChosenPath) -> Exported =
-        |app| app.files.write(&path, |to| backup::export(&app.games.sessions, to));
-    backup_import(path: ChosenPath) -> Imported =
-        |app| backup::import(&app.games.sessions, || app.files.read(&path));
+    backup_export(path: ChosenPath) -> Exported = |app| {
+        let export = backup::Export::prepare(&app.games.sessions, || app.files.read(&path))?;
+        app.files.write(&path, |to| export.write(to))
+    };
+    backup_import(path: ChosenPath) -> Imported = |app| app.games.import(|| app.files.read(&path));
     erase() -> () = |app| app.games.sessions.erase();
 }

@@ -7,9 +7,10 @@ use super::candy::{self, Candy, CandyCategory, CandyCode, CandyReply, CandyView}
 use super::mines::records::MinesCategory;
 use super::mines::{self, Mines, MinesCode, MinesReply, MinesView};
 use crate::error::Error;
-use crate::history::{self, Group, Ranking, Summary};
+use crate::history::{self, Entry, Group, HistoryRules, Ranking, Summary};
 use crate::session::{self, Rules};
 use crate::share::code::{self, KIND_BITS};
+use crate::storage::Contest;
 
 /// The newest version of any mode's rules.
 const NEWEST_CODE_VERSION: u32 = 1;
@@ -44,8 +45,18 @@ enum Category {
     Mines(MinesCategory),
 }
 
-pub fn is_known(game: &Summary) -> bool {
+pub const HISTORY_RULES: HistoryRules = HistoryRules { is_known, replays };
+
+fn is_known(game: &Summary) -> bool {
     GameKind::named(&game.game).is_some() && game.category.parse::<Category>().is_some()
+}
+
+fn replays(entry: &Entry) -> bool {
+    match GameKind::named(&entry.summary.game) {
+        Some(GameKind::Candy) => session::replays::<Candy>(entry),
+        Some(GameKind::Mines) => session::replays::<Mines>(entry),
+        None => false,
+    }
 }
 
 /// Games that can be compared with each other. The wire calls it a `shelf`.
@@ -62,6 +73,25 @@ impl RecordGroup {
     pub fn in_history(&self) -> Group {
         let category = history::Category::new(&self.category);
         Group { game: self.game.name().into(), category, assisted: self.assisted }
+    }
+
+    /// The unassisted games of each named Minesweeper level.
+    pub fn of_mines_levels() -> impl Iterator<Item = Self> {
+        MinesCategory::named_levels().map(|level| Self {
+            game: GameKind::Mines,
+            category: Category::Mines(level),
+            assisted: false,
+        })
+    }
+
+    /// The contest that this group's scores or times are entered in.
+    pub fn contest(&self) -> Option<Contest> {
+        match &self.category {
+            _ if self.assisted => None,
+            Category::Daily => None,
+            Category::Candy(category) => category.score_contest(),
+            Category::Mines(category) => category.contest(),
+        }
     }
 
     pub fn ranking(&self) -> Ranking {
@@ -108,4 +138,12 @@ impl Code {
             kind => CandyCode::read(kind, bits).map(Self::Candy),
         })
     }
+}
+
+/// A game in progress, which `continue_game` brings back by its `key`.
+#[derive(Serialize, TS)]
+pub struct GameInProgress {
+    pub key: String,
+    #[serde(flatten)]
+    pub opened: Opened,
 }

@@ -4,23 +4,27 @@ pub mod candy;
 #[cfg(test)]
 mod code_tests;
 mod either;
+#[cfg(test)]
+mod merge_tests;
 pub mod mines;
 mod profile;
 
+use std::fs::File;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
 
 use self::candy::Candy;
-use self::either::{Code, is_known};
-pub use self::either::{GameKind, Opened, RecordGroup, Replay, View};
+use self::either::{Code, HISTORY_RULES};
+pub use self::either::{GameInProgress, GameKind, Opened, RecordGroup, Replay, View};
 use self::mines::Mines;
 use self::mines::advice::HintedMines;
 use self::profile::PROFILE_RULES;
 use crate::date::Date;
-use crate::error::{Error, StartError};
+use crate::error::{Error, Imported, StartError};
 use crate::history::{GameId, GamePage, Stats};
 use crate::session::{AnySession, Saves, Session, Sessions};
+use crate::share::backup;
 use crate::storage::Storage;
 
 pub struct Games {
@@ -33,12 +37,47 @@ pub struct Games {
 
 impl Games {
     pub fn open(storage: &Storage) -> Result<Self, StartError> {
-        let sections = vec![Session::<Candy>::section(), Session::<Mines>::section()];
-        let saves = Saves::open(storage, PROFILE_RULES, sections, is_known)?;
+        let sections = vec![Session::<Candy>::old_section(), Session::<Mines>::old_section()];
+        let saves = Saves::open(storage, PROFILE_RULES, sections, HISTORY_RULES)?;
         let (candy, mines) = (Session::restore(&saves), Session::restore(&saves));
         let all: Vec<Arc<dyn AnySession>> = vec![candy.clone(), mines.clone()];
-        let sessions = Arc::new(Sessions { all, saves });
-        Ok(Self { candy, mines, hinted_mines: Mutex::default(), sessions })
+        let sessions = Arc::new(Sessions::new(all, saves));
+        let games = Self { candy, mines, hinted_mines: Mutex::default(), sessions };
+        games.replace_zero_times();
+        Ok(games)
+    }
+
+    pub fn import(&self, open: impl Fn() -> Result<File, Error>) -> Result<Imported, Error> {
+        let imported = backup::import(&self.sessions, open);
+        self.replace_zero_times();
+        imported
+    }
+
+    /// The first release stored 0.00 for a board that one click cleared, over the real best time.
+    fn replace_zero_times(&self) {
+        let profile = &self.sessions.saves.profile;
+        for group in RecordGroup::of_mines_levels() {
+            if let Some(contest) = group.contest()
+                && profile.stored_best(&contest) == Some(0)
+                && let Some(quickest) = self.stats(&group).top.first()
+            {
+                profile.offer(&contest, quickest.elapsed_ms);
+            }
+        }
+    }
+
+    /// Each game's in turn, the most recently played first.
+    pub fn in_progress(&self) -> Vec<GameInProgress> {
+        let candy = self.candy.in_progress().into_iter().map(|(key, it)| (key, Opened::Candy(it)));
+        let mines = self.mines.in_progress().into_iter().map(|(key, it)| (key, Opened::Mines(it)));
+        candy.chain(mines).map(|(key, opened)| GameInProgress { key, opened }).collect()
+    }
+
+    pub fn continue_game(&self, game: GameKind, key: &str) -> Result<View, Error> {
+        match game {
+            GameKind::Candy => self.candy.continue_game(key).map(View::Candy),
+            GameKind::Mines => self.mines.continue_game(key).map(View::Mines),
+        }
     }
 
     pub fn set_paused(&self, game: GameKind, paused: bool) -> Result<View, Error> {
@@ -71,7 +110,9 @@ impl Games {
     }
 
     pub fn stats(&self, group: &RecordGroup) -> Stats {
-        self.sessions.query_history(|all| Stats::of(&group.in_history(), &group.ranking(), all))
+        let best = group.contest().and_then(|it| self.sessions.saves.profile.best(&it));
+        self.sessions
+            .query_history(|all| Stats::of(&group.in_history(), &group.ranking(), best, all))
     }
 
     pub fn finished_games(&self, group: &RecordGroup, skip: usize) -> GamePage {
@@ -100,7 +141,7 @@ impl Games {
     }
 
     fn kind_of(&self, id: GameId) -> Result<GameKind, Error> {
-        let summary = self.sessions.saves.history.summary(id);
-        summary.and_then(|it| GameKind::named(&it.game)).ok_or(Error::NoSuchGame)
+        let entry = self.sessions.saves.history.finished(id)?;
+        GameKind::named(&entry.summary.game).ok_or(Error::NoSuchGame)
     }
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::summary::{Origin, Summary};
+use super::summary::{Origin, Outcome, Summary};
 use crate::date::Date;
 
 #[derive(Serialize, TS)]
@@ -39,6 +39,17 @@ impl DailyTry {
     fn is_solved(&self) -> bool {
         matches!(self, Self::Ended(game) if game.is_won() && !game.assisted)
     }
+
+    /// Each device has a first try of its own. The calendar shows the one that ranks highest.
+    fn rank(&self) -> u8 {
+        match self {
+            _ if self.is_solved() => 4,
+            Self::Ended(Summary { outcome: Outcome::Won, .. }) => 3,
+            Self::Ended(Summary { outcome: Outcome::Lost, .. }) => 2,
+            Self::Underway => 1,
+            Self::Ended(Summary { outcome: Outcome::Left, .. }) => 0,
+        }
+    }
 }
 
 impl Day {
@@ -52,7 +63,7 @@ impl Day {
 }
 
 impl Calendar {
-    /// `games` are oldest first, so of two devices' first tries the earlier one counts.
+    /// `games` are oldest first, so of two first tries that rank alike the earlier one counts.
     pub fn of(
         today: Date,
         game_names: &[&'static str],
@@ -67,8 +78,10 @@ impl Calendar {
         let mut days = BTreeMap::new();
         for (name, date, tried) in ended.chain(underway) {
             let day = days.entry(date).or_insert_with(|| Day::untried(date, game_names));
-            if let Some(first_try @ None) = day.tries.get_mut(name) {
-                *first_try = Some(tried);
+            if let Some(shown) = day.tries.get_mut(name)
+                && shown.as_ref().is_none_or(|shown| tried.rank() > shown.rank())
+            {
+                *shown = Some(tried);
             }
         }
         let days: Vec<_> = days.into_values().collect();

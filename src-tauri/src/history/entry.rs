@@ -2,17 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
+use siphasher::sip::SipHasher13;
 
-use super::summary::{GameId, IsKnown, Summary};
+use super::summary::{GameId, Summary};
+use crate::storage::is_default;
 
 const VERSION: u64 = 1;
 
 #[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Entry {
     version: u64,
     pub summary: Summary,
     /// The deal and the actions, which only the game's own rules can read.
     pub record: Box<RawValue>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    times_left: u32,
 }
 
 #[derive(Debug, PartialEq)]
@@ -26,18 +31,20 @@ pub enum Fault {
 impl Entry {
     pub fn new(summary: Summary, record: &impl Serialize) -> Self {
         let record = serde_json::value::to_raw_value(record).expect("a record is plain data");
-        Self { version: VERSION, summary, record }
+        Self { version: VERSION, times_left: summary.times_left, summary, record }
     }
 
-    pub fn parse(line: &[u8], is_known: IsKnown) -> Result<Self, Fault> {
+    pub fn parse(line: &[u8]) -> Result<Self, Fault> {
         #[derive(Deserialize)]
         struct Versioned {
             version: u64,
         }
 
-        let line = line.trim_ascii_end();
         match serde_json::from_slice::<Self>(line) {
-            Ok(entry) if entry.version == VERSION && is_known(&entry.summary) => Ok(entry),
+            Ok(mut entry) if entry.version == VERSION => {
+                entry.summary.times_left = entry.times_left;
+                Ok(entry)
+            }
             Err(error) if error.is_eof() => Err(Fault::Torn),
             _ => match serde_json::from_slice(line) {
                 Ok(Versioned { version }) if version > VERSION => Err(Fault::Newer),
@@ -46,13 +53,19 @@ impl Entry {
         }
     }
 
-    pub fn write_line(&self, lines: &mut Vec<u8>) {
-        serde_json::to_writer(&mut *lines, self).expect("an entry is plain data");
-        lines.push(b'\n');
+    pub fn line(&self) -> Vec<u8> {
+        serde_json::to_vec(self).expect("an entry is plain data")
     }
+}
 
-    /// How the line of a game begins.
-    pub fn opening(id: GameId) -> String {
-        format!(r#"{{"version":{VERSION},"summary":{{"id":{}"#, serde_json::json!(id))
-    }
+/// The same in every release, since the cache stores it.
+pub fn hash_of(line: &[u8]) -> u64 {
+    SipHasher13::new().hash(line)
+}
+
+/// The ids that can still be made out in a damaged line.
+pub fn ids_in(line: &[u8]) -> Vec<GameId> {
+    let text = String::from_utf8_lossy(line);
+    let after_keys = text.split(r#""id":""#).skip(1);
+    after_keys.filter_map(|rest| rest.split('"').next()?.parse().ok()).collect()
 }

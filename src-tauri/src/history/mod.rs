@@ -1,168 +1,174 @@
 //! Every game that has ended. Nothing is read until it is asked for, and nothing is rewritten.
 
+mod cache;
 mod calendar;
 mod category;
 mod entry;
+mod files;
 mod group;
 mod index;
+mod order;
+mod rules;
+mod scan;
 mod stats;
 mod summary;
 
 use std::io;
-use std::path::PathBuf;
 use std::sync::Arc;
 
-use parking_lot::Mutex;
+use parking_lot::{Mutex, MutexGuard};
 
 pub use self::calendar::Calendar;
 #[cfg(test)]
 pub use self::calendar::DailyTry;
 pub use self::category::Category;
 pub use self::entry::Entry;
+use self::entry::hash_of;
+use self::files::{HistoryFiles, NAME};
 pub use self::group::{Group, GroupCount};
-use self::index::{Index, Place};
+use self::index::{Location, Place};
+pub use self::rules::HistoryRules;
 pub use self::stats::{GamePage, Ranking, Stats};
-pub use self::summary::{GameId, IsKnown, Origin, Outcome, Summary};
+pub use self::summary::{GameId, Origin, Outcome, Summary};
+use crate::date::unix_ms;
 use crate::error::Error;
 use crate::notices::{Notice, Notices};
-use crate::storage::{Journal, Reader, Storage};
-
-const NAME: &str = "history";
+use crate::storage::{Reader, Storage};
 
 pub struct History {
-    journal: Journal,
-    index_path: PathBuf,
-    /// `None` until it is needed. Its lock is also held for every write.
-    index: Mutex<Option<Index>>,
+    files: Mutex<HistoryFiles>,
     /// Its lock is never held across a read or a write, so adding a game never waits for the disk.
     unwritten: Mutex<Vec<Arc<Entry>>>,
     notices: Arc<Notices>,
-    is_known: IsKnown,
 }
 
 impl History {
-    pub fn new(Storage { folder, notices, .. }: &Storage, is_known: IsKnown) -> Self {
+    pub fn new(storage: &Storage, rules: HistoryRules) -> Self {
         Self {
-            journal: Journal::new(folder, NAME),
-            index_path: folder.join("history.index-1.jsonl"),
-            index: Mutex::default(),
+            files: Mutex::new(HistoryFiles::new(storage, rules)),
             unwritten: Mutex::default(),
-            notices: Arc::clone(notices),
-            is_known,
+            notices: Arc::clone(&storage.notices),
         }
     }
 
     /// The game is in history from now on, and on disk after the next [`flush`](Self::flush).
+    /// Adding a result that history already has does nothing.
     pub fn add(&self, entry: Entry) {
         self.unwritten.lock().push(Arc::new(entry));
-    }
-
-    pub fn is_written(&self) -> bool {
-        self.unwritten.lock().is_empty()
     }
 
     /// Writes what has been added. If the disk refuses, raises a notice, keeps it for later and
     /// returns `false`.
     pub fn flush(&self) -> bool {
-        if self.is_written() {
+        if self.unwritten.lock().is_empty() {
             return true;
         }
-        let mut index = self.index.lock();
+        let mut files = self.current_files();
         let entries = self.unwritten.lock().clone();
-        let mut lines = Vec::new();
-        for entry in &entries {
-            entry.write_line(&mut lines);
-        }
-        self.report_shrinking();
-        if let Err(cause) = self.journal.append(&lines) {
+        let entries: Vec<_> =
+            entries.iter().filter(|entry| files.index.awaits(entry)).map(Arc::as_ref).collect();
+        if !entries.is_empty()
+            && let Err(cause) = files.write(&entries)
+        {
             self.notices.raise(Notice::Failing, NAME, cause);
             return false;
         }
-        self.unwritten.lock().drain(..entries.len());
+        self.index_unwritten(&mut files);
         self.notices.withdraw(Notice::Failing, NAME);
-        if let Some(index) = &mut *index {
-            self.catch_up(index);
-        }
         true
     }
 
-    fn report_shrinking(&self) {
-        if self.journal.has_shrunk() {
-            self.notices.raise(Notice::Restored, NAME, "the file is shorter than its copy");
+    /// Writes all of a backup's entries at once. If the disk refuses, history is as it was.
+    pub fn write(&self, entries: &[Entry]) -> io::Result<()> {
+        let mut files = self.current_files();
+        files.write(&Vec::from_iter(entries))?;
+        // There is no telling whether these were the ones, but they are the best that there is.
+        files.unnamed_losses = 0;
+        Ok(())
+    }
+
+    /// The files, with an index that is true to them and has the unwritten games too.
+    fn current_files(&self) -> MutexGuard<'_, HistoryFiles> {
+        let mut files = self.files.lock();
+        files.refresh();
+        self.index_unwritten(&mut files);
+        files
+    }
+
+    /// Forgets those that have been written, or that add nothing.
+    fn index_unwritten(&self, files: &mut HistoryFiles) {
+        let mut unwritten = self.unwritten.lock();
+        for entry in unwritten.iter() {
+            files.index.note(entry.summary.clone(), Place::Unwritten(Arc::clone(entry)));
         }
+        unwritten.retain(|entry| files.index.awaits(entry));
     }
 
-    fn catch_up(&self, index: &mut Index) {
-        let report = |notice| self.notices.raise(notice, NAME, "a line is damaged");
-        index.catch_up(&self.journal, self.is_known, report);
+    /// Reads every line, which also finds damage that has left the files' sizes and times alone.
+    /// Tells how many games can no longer be read.
+    pub fn check(&self) -> usize {
+        let mut files = self.current_files();
+        files.scan();
+        self.index_unwritten(&mut files);
+        files.lost_games()
     }
 
-    fn with_index<T>(&self, ask: impl FnOnce(&Index) -> T) -> T {
-        let mut slot = self.index.lock();
-        let index = slot.get_or_insert_with(|| {
-            self.report_shrinking();
-            // On a disk that refuses this, both files are still read.
-            let _ = self.journal.equalize();
-            let mut index = Index::open(&self.index_path, &self.journal, self.is_known);
-            self.catch_up(&mut index);
-            index
-        });
-        for entry in self.unwritten.lock().iter() {
-            index.note(entry.summary.clone(), Place::Unwritten(Arc::clone(entry)));
-        }
-        ask(index)
-    }
-
-    /// Asks about all games, oldest first, except those that were left and are `resumed` now.
+    /// Asks about all games in the order of play, except those that were left and are `resumed`.
     pub fn query<T>(&self, resumed: &[GameId], ask: impl FnOnce(&[&Summary]) -> T) -> T {
-        self.with_index(|index| {
-            let mut games: Vec<_> = ended(index, resumed).map(|(summary, _)| summary).collect();
-            games.sort_by_key(|game| game.dealt_at);
-            ask(&games)
-        })
+        let files = self.current_files();
+        let games = files.index.games().iter().map(|(game, _)| game);
+        let ended = games.filter(|game| game.has_ended(resumed));
+        ask(&order::by_time_of_play(ended, unix_ms()))
     }
 
     pub fn summary(&self, id: GameId) -> Option<Summary> {
-        self.with_index(|index| index.get(id).map(|(summary, _)| summary.clone()))
+        self.current_files().index.get(id).map(|(summary, _)| summary.clone())
     }
 
     /// A game that was left is not given out: it may yet be brought back, with its deal unseen.
     pub fn finished(&self, id: GameId) -> Result<Entry, Error> {
-        let known = self.with_index(|index| index.get(id).cloned());
-        let (_, place) = known.filter(|(game, _)| game.is_finished()).ok_or(Error::NoSuchGame)?;
-        read(&mut self.journal.reader(), id, place, self.is_known).ok_or(Error::GameDamaged)
+        let read_finished = || {
+            let files = self.current_files();
+            match files.index.get(id).filter(|(game, _)| game.is_finished()) {
+                Some((_, place)) => {
+                    read(&mut files.journal.reader(), place.clone()).ok_or(Error::GameDamaged)
+                }
+                None if files.is_lost(id) => Err(Error::GameDamaged),
+                None => Err(Error::NoSuchGame),
+            }
+        };
+        match read_finished() {
+            Err(Error::GameDamaged) => {
+                // The copy may still have it.
+                self.check();
+                read_finished()
+            }
+            read => read,
+        }
     }
 
-    /// Reads, one at a time, each game of [`query`](Self::query) that can still be read.
-    pub fn entries(&self, resumed: &[GameId]) -> impl Iterator<Item = Entry> + use<> {
-        let places: Vec<_> = self.with_index(|index| {
-            ended(index, resumed).map(|(game, place)| (game.id, place.clone())).collect()
-        });
-        let (mut reader, is_known) = (self.journal.reader(), self.is_known);
-        places.into_iter().filter_map(move |(id, place)| read(&mut reader, id, place, is_known))
+    /// Reads each game in turn, or gives `None` for one that cannot be read.
+    pub fn entries(&self) -> impl Iterator<Item = Option<Entry>> + use<> {
+        let files = self.current_files();
+        let places: Vec<_> = files.index.games().iter().map(|(_, place)| place.clone()).collect();
+        let mut reader = files.journal.reader();
+        places.into_iter().map(move |place| read(&mut reader, place))
     }
 
     pub fn erase(&self) -> io::Result<()> {
-        let mut index = self.index.lock();
-        *index = None;
-        self.journal.erase()?;
+        let mut files = self.files.lock();
         self.unwritten.lock().clear();
         self.notices.withdraw(Notice::Failing, NAME);
-        // Opening empties a cache that no longer fits.
-        *index = Some(Index::open(&self.index_path, &self.journal, self.is_known));
-        Ok(())
+        files.erase()
     }
 }
 
-fn ended<'a>(index: &'a Index, resumed: &[GameId]) -> impl Iterator<Item = &'a (Summary, Place)> {
-    index.games().iter().filter(|(game, _)| game.is_finished() || !resumed.contains(&game.id))
-}
-
-fn read(reader: &mut Reader, id: GameId, place: Place, is_known: IsKnown) -> Option<Entry> {
-    let parse =
-        |line: &[u8]| Entry::parse(line, is_known).ok().filter(|it| it.summary.id == id).ok_or(());
+fn read(reader: &mut Reader, place: Place) -> Option<Entry> {
     match place {
-        Place::Offset(offset) => reader.line(offset, parse)?.parsed.ok(),
+        Place::Written(Location { replica, offset, hash }) => {
+            let line = reader.line(replica, offset).filter(|line| hash_of(line) == hash)?;
+            Entry::parse(&line).ok()
+        }
         Place::Unwritten(entry) => Some(Arc::unwrap_or_clone(entry)),
     }
 }

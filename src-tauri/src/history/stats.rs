@@ -28,12 +28,16 @@ pub struct Stats {
     /// Wins in a row, up to the last game.
     streak: usize,
     best_streak: usize,
-    top: Vec<Summary>,
+    /// The profile's best, if a game that is not in this group set it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    unlisted_best: Option<u64>,
+    pub top: Vec<Summary>,
     trend: Vec<TrendPoint>,
 }
 
 impl Stats {
-    pub fn of(group: &Group, ranking: &Ranking, games: &[&Summary]) -> Self {
+    pub fn of(group: &Group, ranking: &Ranking, best: Option<u64>, games: &[&Summary]) -> Self {
         let games: Vec<_> = games.iter().copied().filter(|game| group.holds(game)).collect();
         let streaks = || games.split(|game| !game.is_won()).map(<[_]>::len);
         let has_result = |game: &&Summary| (ranking.result)(game).is_some();
@@ -49,6 +53,8 @@ impl Stats {
             won: streaks().sum(),
             streak: streaks().next_back().unwrap_or(0),
             best_streak: streaks().max().unwrap_or(0),
+            unlisted_best: best
+                .filter(|&best| results.iter().all(|game| (ranking.result)(game) != Some(best))),
             top: results.into_iter().take(TOP).cloned().collect(),
             trend,
         }
@@ -60,7 +66,7 @@ impl Stats {
 #[serde(rename_all = "camelCase")]
 #[ts(optional_fields)]
 struct TrendPoint {
-    /// When the last of them was dealt.
+    /// When the last of them was played.
     at: u64,
     games: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -78,7 +84,7 @@ impl TrendPoint {
             (!figures.is_empty()).then(|| figures.iter().sum::<f64>() / figures.len() as f64)
         };
         Self {
-            at: games.last().map_or(0, |game| game.dealt_at),
+            at: games.last().map_or(0, |game| game.time_of_play()),
             games: games.len(),
             score: mean(|game| game.score.map(f64::from)),
             elapsed_ms: mean(|game| game.three_bv.map(|_| game.elapsed_ms as f64)),

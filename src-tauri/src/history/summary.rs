@@ -1,5 +1,7 @@
 //! What is known of a game without reading its record.
 
+use std::cmp::Reverse;
+use std::fmt;
 use std::str::FromStr;
 
 use bonbomb_dice::Seed;
@@ -17,6 +19,21 @@ pub struct GameId(Seed);
 impl GameId {
     pub fn random() -> Self {
         Self(Seed(rand::random()))
+    }
+
+    /// Another id, which every device derives alike from this one.
+    pub fn successor(self) -> Self {
+        Self(Seed::from_text(&format!("after {self}")))
+    }
+
+    pub fn number(self) -> u64 {
+        self.0.0
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:016x}", self.number())
     }
 }
 
@@ -63,6 +80,9 @@ pub struct Summary {
     #[ts(type = "Category")]
     pub category: Category,
     pub dealt_at: u64,
+    /// When its last action was made. A game of the first release has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub played_at: Option<u64>,
     pub origin: Origin,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub daily: Option<Date>,
@@ -76,6 +96,9 @@ pub struct Summary {
     pub stars: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub three_bv: Option<u32>,
+    /// As in the record. It only orders a game's results, so it is stored beside the summary.
+    #[serde(skip)]
+    pub times_left: u32,
 }
 
 impl Summary {
@@ -87,11 +110,28 @@ impl Summary {
         self.outcome == Outcome::Won
     }
 
-    /// One game may be added again: after an undo, after playing on, or from another device. The
-    /// result with the best outcome, then score, then number of actions is kept.
+    /// A game that was left has not ended while it is among those `resumed`.
+    pub fn has_ended(&self, resumed: &[GameId]) -> bool {
+        self.is_finished() || !resumed.contains(&self.id)
+    }
+
+    pub fn time_of_play(&self) -> u64 {
+        self.played_at.unwrap_or(self.dealt_at)
+    }
+
+    /// One game may be added again: after an undo, after playing on, or from another device. This
+    /// orders all its results, so every device keeps the same one.
     pub fn improves_on(&self, other: &Self) -> bool {
-        let rank = |game: &Self| (game.outcome, game.score, game.actions);
-        rank(self) > rank(other)
+        self.rank() > other.rank()
+    }
+
+    fn rank(&self) -> impl Ord + use<> {
+        // The first release kept a win's id through a later hint, so its unaided line is an early one.
+        let is_unaided_win = self.is_won() && !self.assisted && self.played_at.is_some();
+        let speed = (self.is_won() && self.score.is_none()).then_some(Reverse(self.elapsed_ms));
+        let progress =
+            (self.actions, self.times_left, self.played_at, self.assisted, self.elapsed_ms);
+        (self.outcome, is_unaided_win, self.score, speed, progress)
     }
 
     /// Whether it was played with advice, or on a deal that could have been known.
@@ -99,6 +139,3 @@ impl Summary {
         self.assisted || !matches!(self.origin, Origin::Random | Origin::Daily)
     }
 }
-
-/// Whether a summary's game and category exist. A line where they do not is damaged.
-pub type IsKnown = fn(&Summary) -> bool;

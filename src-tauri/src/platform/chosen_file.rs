@@ -11,6 +11,7 @@ use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
 use ts_rs::TS;
 
 use crate::error::Error;
+use crate::storage::Folder;
 
 #[derive(Deserialize, TS)]
 #[ts(type = "string")]
@@ -20,11 +21,14 @@ type Open = dyn Fn(FilePath, OpenOptions) -> io::Result<File> + Send + Sync;
 
 pub struct Files {
     open: Box<Open>,
+    /// Holds a file's old content while it is overwritten.
+    spare: PathBuf,
 }
 
 impl Files {
-    pub fn new<R: Runtime>(app: AppHandle<R>) -> Self {
-        Self { open: Box::new(move |path, options| app.fs().open(path, options)) }
+    pub fn new<R: Runtime>(app: AppHandle<R>, folder: &Folder) -> Self {
+        let open = Box::new(move |path, options| app.fs().open(path, options));
+        Self { open, spare: folder.join("replaced-file") }
     }
 
     pub fn read(&self, ChosenPath(path): &ChosenPath) -> Result<File, Error> {
@@ -35,8 +39,7 @@ impl Files {
         self.write(path, |to| to.write_all(bytes).map_err(Error::CannotWrite))
     }
 
-    /// Replaces the file with what `fill` writes. Where the system allows a file beside it, a
-    /// failure leaves the old one whole.
+    /// Replaces the file with what `fill` writes. A failure leaves the old one whole.
     pub fn write<T>(
         &self,
         ChosenPath(path): &ChosenPath,
@@ -55,9 +58,48 @@ impl Files {
                 return written;
             }
         }
+        self.write_in_place(path, fill)
+    }
+
+    /// For where the system allows no file beside it. The old content waits in the data folder,
+    /// and stays there if it cannot be put back.
+    fn write_in_place<T>(
+        &self,
+        path: &FilePath,
+        fill: impl FnOnce(&mut dyn Write) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let has_spare = self.copy_to_spare(path).map_err(Error::CannotWrite)?;
+        let file = self.open_to_write(path).map_err(Error::CannotWrite);
+        let is_touched = file.is_ok();
+        let written = file.and_then(|file| self.fill(file, path, fill));
+        if has_spare {
+            let put_back =
+                || io::copy(&mut File::open(&self.spare)?, &mut self.open_to_write(path)?);
+            if written.is_ok() || !is_touched || put_back().is_ok() {
+                // One that is left over does no harm.
+                let _ = fs::remove_file(&self.spare);
+            }
+        }
+        written
+    }
+
+    /// Tells whether the file had any content. A device or a pipe has none.
+    fn copy_to_spare(&self, path: &FilePath) -> io::Result<bool> {
+        let Ok(mut old) = self.open_to_read(path) else { return Ok(false) };
+        if !old.metadata().is_ok_and(|it| it.is_file() && it.len() > 0) {
+            return Ok(false);
+        }
+        let mut spare = File::create(&self.spare)?;
+        if let Err(cause) = io::copy(&mut old, &mut spare).and_then(|_| spare.sync_all()) {
+            fs::remove_file(&self.spare)?;
+            return Err(cause);
+        }
+        Ok(true)
+    }
+
+    fn open_to_write(&self, path: &FilePath) -> io::Result<File> {
         let options = OpenOptions::new().write(true).create(true).truncate(true).clone();
-        let file = (self.open)(path.clone(), options).map_err(Error::CannotWrite)?;
-        self.fill(file, path, fill)
+        (self.open)(path.clone(), options)
     }
 
     /// Reads the file back, since a phone's file provider may accept the bytes and keep none.

@@ -25,12 +25,11 @@ pub fn open_storage<R: Runtime>(app: &AppHandle<R>, log: &Log) -> Result<Storage
 
 /// Starts the tasks that write every change to disk.
 pub fn start_saving<R: Runtime>(app: &AppHandle<R>, sessions: &Arc<Sessions>) {
-    for store in sessions.saves.stores() {
-        let changed = Arc::clone(store);
-        // The plugin holds its lock while it sends this, so the listener may only wake the saver.
-        app.listen("store://change", move |_| changed.wake_saver());
-        tauri::async_runtime::spawn(Arc::clone(store).keep_saving());
-    }
+    let store = sessions.saves.profile.store();
+    let changed = Arc::clone(store);
+    // The plugin holds its lock while it sends this, so the listener may only wake the saver.
+    app.listen("store://change", move |_| changed.wake_saver());
+    tauri::async_runtime::spawn(Arc::clone(store).keep_saving());
     let app = app.clone();
     let on_waking = move || PageEvent::Slept(()).send(&app);
     tauri::async_runtime::spawn(autosave(Arc::clone(sessions), on_waking));

@@ -1,18 +1,22 @@
 //! One game with its turn, clock and record.
 
-use serde::{Deserialize, Serialize};
+use super::clock::Clock;
+use serde::Deserialize;
 use serde_json::Value;
 
-use super::clock::Clock;
+use super::game_file::{Saved, ToSave};
 use super::notation::Timed;
 use super::record::{Advice, AdviceRequest, Record};
 use super::rules::Rules;
 use super::status::{GameStatus, Stage};
+use crate::date::unix_ms;
 use crate::error::Error;
-use crate::history::Entry;
+use crate::history::{Entry, GameId, History, Origin, Summary};
 use crate::storage::{LARGEST_NUMBER, Profile};
 
 pub struct ActiveGame<G: Rules> {
+    /// Names the game on this device. Two copies of one game share an id, but not a key.
+    pub key: String,
     pub turn: u64,
     pub controls: G::Controls,
     game: G,
@@ -29,26 +33,11 @@ pub struct Snapshot<G: Rules> {
     pub record: Record<G>,
 }
 
-/// An active game as it is stored. The board is not: it is replayed, so it is always a true one.
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "camelCase", bound = "")]
-pub struct Saved<G: Rules> {
-    turn: u64,
-    elapsed_ms: u64,
-    new_best: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
-    controls: G::Controls,
-    record: Record<G>,
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
-
 impl<G: Rules> ActiveGame<G> {
     pub fn new(record: Record<G>) -> Result<Self, Error> {
         let game = record.start()?;
         Ok(Self {
+            key: Self::new_key(),
             turn: 0,
             controls: G::Controls::default(),
             game,
@@ -59,16 +48,31 @@ impl<G: Rules> ActiveGame<G> {
         })
     }
 
+    fn new_key() -> String {
+        GameId::random().to_string()
+    }
+
     /// The stored game, paused; or `None` if it is not one that play can have led to.
-    pub fn restore(slot: &str, saved: &Value) -> Option<Self> {
-        let Saved { turn, elapsed_ms, new_best, controls, record } =
-            Saved::<G>::deserialize(saved).ok()?;
+    pub fn restore(key: String, saved: Saved<G>) -> Option<Self> {
+        let Saved { turn, elapsed_ms, new_best, controls, record } = saved;
         let game = record.replay()?;
-        let possible = record.slot() == slot
-            && turn <= LARGEST_NUMBER
+        let possible = turn <= LARGEST_NUMBER
             && (record.last_action_ms()..=LARGEST_NUMBER).contains(&elapsed_ms);
         let (clock, paused) = (Clock::stopped_at(elapsed_ms), game.stage() != Stage::Over);
-        possible.then_some(Self { turn, controls, game, record, clock, paused, new_best })
+        possible.then_some(Self { key, turn, controls, game, record, clock, paused, new_best })
+    }
+
+    /// A game from a backup or from version 1 of the saves, where it is listed under its slot. A
+    /// second game of one slot has `/` and a number after that.
+    pub fn from_list(name: &str, saved: &Value) -> Option<Self> {
+        let game = Self::restore(Self::new_key(), Saved::deserialize(saved).ok()?)?;
+        let slot = name.split('/').next()?;
+        (game.record.slot() == slot).then_some(game)
+    }
+
+    pub fn to_save(&self) -> ToSave<G> {
+        let is_clock_running = self.clock.is_running();
+        ToSave { key: self.key.clone(), saved: self.saved(), is_clock_running }
     }
 
     pub fn saved(&self) -> Saved<G> {
@@ -88,7 +92,34 @@ impl<G: Rules> ActiveGame<G> {
     /// Whether the player has done something, even if only asked for a hint, and is not done.
     pub fn is_begun(&self) -> bool {
         let Record { actions, advice, .. } = &self.record;
-        self.game.stage() != Stage::Over && actions.len() + advice.len() > 0
+        let is_done = self.game.stage() == Stage::Over && !self.game.can_play_on();
+        !is_done && actions.len() + advice.len() > 0
+    }
+
+    pub fn is_in_progress(&self) -> bool {
+        self.is_underway() || self.game.can_play_on()
+    }
+
+    /// A daily is kept from its first hint, or coming back would make it unassisted again.
+    pub fn is_worth_keeping(&self) -> bool {
+        self.is_in_progress() || (self.is_daily() && self.is_begun())
+    }
+
+    /// A new game replaces one in its slot, but a second try at a daily never replaces a first.
+    pub fn replaces(&self, other: &Self) -> bool {
+        let spares = other.record.origin == Origin::Daily && other.is_begun();
+        self.record.slot() == other.record.slot() && !spares
+    }
+
+    /// Whether `result` is a later one of this game.
+    pub fn is_superseded_by(&self, result: &Summary) -> bool {
+        result.id == self.record.id && result.improves_on(&self.record.summary(&self.game))
+    }
+
+    /// Gives the game up here, and makes the entry for that.
+    pub fn leave(&mut self) -> Entry {
+        self.record.times_left = self.record.times_left.saturating_add(1);
+        self.entry()
     }
 
     pub fn is_underway(&self) -> bool {
@@ -152,6 +183,7 @@ impl<G: Rules> ActiveGame<G> {
     /// Takes `game`, the outcome of `action` at the time `ms`, as the new state.
     pub fn advance(&mut self, action: G::Action, ms: u64, game: G) {
         self.record.actions.push(Timed { ms, action });
+        self.record.played_at = Some(unix_ms());
         if game != self.game {
             self.turn += 1;
             self.record.deal = game.deal();
@@ -165,10 +197,17 @@ impl<G: Rules> ActiveGame<G> {
     }
 
     /// Records a request for advice, which makes the game assisted.
-    pub fn record_advice(&mut self, advice: Advice) -> Result<(), Error> {
+    pub fn record_advice(&mut self, advice: Advice, history: &History) -> Result<(), Error> {
         self.check_turn(self.turn)?;
         if self.game.stage() == Stage::Over {
             return Err(Error::GameOver);
+        }
+        self.record.check_room()?;
+        let so_far = self.record.summary(&self.game);
+        if so_far.is_won() && !so_far.assisted {
+            // The win was unaided, and stays so in history. What follows is a game of its own.
+            history.add(self.leave());
+            self.record.id = self.record.id.successor();
         }
         let (ms, after) = (self.clock.elapsed_ms(), self.record.actions.len());
         self.record.advice.push(AdviceRequest { ms, after, advice });

@@ -1,5 +1,4 @@
-//! Hands the games to their store after each change, off the input path, and while the clock
-//! of a timed game runs.
+//! Saves the games after each change, off the input path, and while the clock of a timed game runs.
 
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
@@ -14,6 +13,8 @@ const ASLEEP: Duration = Duration::from_secs(5);
 
 pub async fn autosave(sessions: Arc<Sessions>, on_waking: impl Fn()) {
     let changed = &sessions.saves.changed;
+    // The first save moves the games of version 1 into their files, and replaces damaged ones.
+    let mut is_stored = false;
     loop {
         let clocks = sessions.all.iter().filter_map(|it| Some((it, it.running_clock()?)));
         let clocks: Vec<_> = clocks.collect();
@@ -27,13 +28,13 @@ pub async fn autosave(sessions: Arc<Sessions>, on_waking: impl Fn()) {
                 }
                 on_waking();
             }
-        } else if sessions.saves.history.is_written() {
+        } else if is_stored {
             changed.notified().await;
         } else {
             let _ = tokio::time::timeout(RETRY_PERIOD, changed.notified()).await;
         }
         let sessions = Arc::clone(&sessions);
         // A panic is already in the log, and the next change tries again.
-        let _ = tokio::task::spawn_blocking(move || sessions.store()).await;
+        is_stored = tokio::task::spawn_blocking(move || sessions.store()).await.unwrap_or(true);
     }
 }

@@ -4,7 +4,7 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serializer};
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Timed<A> {
     /// The game's clock when the action arrived.
     pub ms: u64,

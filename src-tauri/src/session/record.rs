@@ -9,7 +9,10 @@ use super::status::{GameStatus, Stage};
 use crate::date::{Date, unix_ms};
 use crate::error::Error;
 use crate::history::{Category, Entry, GameId, Origin, Summary};
-use crate::storage::LARGEST_NUMBER;
+use crate::storage::{LARGEST_NUMBER, is_default};
+
+/// A game has at most this many actions and requests for advice. The largest board takes a third.
+pub const MOST_ACTIONS: usize = 100_000;
 
 /// The seed for a set-up's text, or a random one without it.
 pub fn seed_of(text: Option<&str>) -> (Origin, Seed) {
@@ -29,6 +32,9 @@ pub struct Record<G: Rules> {
     pub id: GameId,
     /// Unix time in milliseconds.
     pub dealt_at: u64,
+    /// The same for the last action. A game of the first release has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub played_at: Option<u64>,
     pub origin: Origin,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<Date>,
@@ -41,16 +47,20 @@ pub struct Record<G: Rules> {
     /// Every request for advice.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub advice: Vec<AdviceRequest>,
+    /// How often the player has given it up. That is a step in the game like a move, so it reaches
+    /// another device's copy.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub times_left: u32,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Advice {
     Hint,
     Odds,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct AdviceRequest {
     pub ms: u64,
     /// How many actions came before it.
@@ -64,12 +74,14 @@ impl<G: Rules> Record<G> {
         Self {
             id: GameId::random(),
             dealt_at: unix_ms(),
+            played_at: None,
             origin,
             daily: None,
             rules: version,
             deal,
             actions: Vec::new(),
             advice: Vec::new(),
+            times_left: 0,
         }
     }
 
@@ -93,6 +105,25 @@ impl<G: Rules> Record<G> {
         self.origin == Origin::Random && (!self.is_assisted() || game.advice_is_free())
     }
 
+    pub fn time_of_play(&self) -> u64 {
+        self.played_at.unwrap_or(self.dealt_at)
+    }
+
+    /// Whether this is the same game as `other`, in the same state or a later one.
+    pub fn includes(&self, other: &Self) -> bool {
+        self.id == other.id
+            && self.actions.starts_with(&other.actions)
+            && self.advice.starts_with(&other.advice)
+            && (self.actions.len(), self.times_left) >= (other.actions.len(), other.times_left)
+    }
+
+    pub fn check_room(&self) -> Result<(), Error> {
+        if self.actions.len() + self.advice.len() >= MOST_ACTIONS {
+            return Err(Error::GameTooLong { most_actions: MOST_ACTIONS });
+        }
+        Ok(())
+    }
+
     pub fn last_action_ms(&self) -> u64 {
         self.actions.last().map_or(0, |timed| timed.ms)
     }
@@ -105,8 +136,8 @@ impl<G: Rules> Record<G> {
     /// The game after all its actions, or `None` if no game can have gone this way.
     pub fn replay(&self) -> Option<G> {
         let times_are_possible = self.actions.is_sorted_by_key(|timed| timed.ms)
-            && self.dealt_at.max(self.last_action_ms()) <= LARGEST_NUMBER;
-        if !times_are_possible {
+            && self.dealt_at.max(self.time_of_play()).max(self.last_action_ms()) <= LARGEST_NUMBER;
+        if !times_are_possible || self.actions.len() + self.advice.len() > MOST_ACTIONS {
             return None;
         }
         let mut game = self.start().ok()?;
@@ -122,6 +153,8 @@ impl<G: Rules> Record<G> {
         GameStatus {
             turn,
             stage: game.stage(),
+            in_progress: game.stage() == Stage::Underway || game.can_play_on(),
+            origin: self.origin,
             paused: false,
             elapsed_ms,
             best: None,
@@ -146,6 +179,7 @@ impl<G: Rules> Record<G> {
             game: G::NAME.into(),
             category: if self.daily.is_some() { Category::daily() } else { category },
             dealt_at: self.dealt_at,
+            played_at: self.played_at,
             origin: self.origin,
             daily: self.daily,
             assisted: self.is_assisted(),
@@ -155,6 +189,7 @@ impl<G: Rules> Record<G> {
             score,
             stars,
             three_bv,
+            times_left: self.times_left,
         }
     }
 

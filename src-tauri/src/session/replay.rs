@@ -7,7 +7,7 @@ use super::active_game::Snapshot;
 use super::record::Record;
 use super::rules::Rules;
 use crate::error::Error;
-use crate::history::{GameId, History, Summary};
+use crate::history::{Entry, GameId, History, Summary};
 
 #[derive(Serialize, TS)]
 #[ts(rename = "GameReplay")]
@@ -25,16 +25,24 @@ struct Step<Action, Reply> {
     reply: Reply,
 }
 
-/// A finished game of history, which must replay to its stored result.
+/// A finished game of history.
 pub fn read_finished<G: Rules>(history: &History, id: GameId) -> Result<Snapshot<G>, Error> {
     let entry = history.finished(id)?;
     if entry.summary.game != G::NAME {
         return Err(Error::NoSuchGame);
     }
-    let record: Record<G> =
-        serde_json::from_str(entry.record.get()).map_err(|_| Error::GameDamaged)?;
-    let game = record.replay().filter(|game| record.summary(game) == entry.summary);
-    Ok(Snapshot { turn: 0, game: game.ok_or(Error::GameDamaged)?, record })
+    replay_entry(&entry).ok_or(Error::GameDamaged)
+}
+
+/// Whether an entry's record leads to its summary.
+pub fn replays<G: Rules>(entry: &Entry) -> bool {
+    replay_entry::<G>(entry).is_some()
+}
+
+fn replay_entry<G: Rules>(entry: &Entry) -> Option<Snapshot<G>> {
+    let record: Record<G> = serde_json::from_str(entry.record.get()).ok()?;
+    let game = record.replay().filter(|game| record.summary(game) == entry.summary)?;
+    Some(Snapshot { turn: 0, game, record })
 }
 
 pub fn replay<G: Rules>(record: &Record<G>) -> Result<Replay<G::Action, G::Reply>, Error> {

@@ -14,8 +14,8 @@ pub trait Rules: Clone + PartialEq + Send + Sync + 'static {
     const NAME: &'static str;
 
     /// Everything that decides the game apart from the player's actions, as it is stored.
-    type Deal: Clone + Send + Serialize + DeserializeOwned;
-    type Action: Copy + Send + Notation;
+    type Deal: Clone + PartialEq + Send + Serialize + DeserializeOwned;
+    type Action: Copy + PartialEq + Send + Notation;
     type Event;
     /// How the player has set the game's controls. It is kept with the game, but is no move.
     type Controls: Copy + Default + PartialEq + Send + Serialize + DeserializeOwned;
@@ -34,6 +34,10 @@ pub trait Rules: Clone + PartialEq + Send + Sync + 'static {
     /// One game is kept in each slot, and a new game replaces only the one in its own.
     fn slot(deal: &Self::Deal) -> &'static str;
     fn stage(&self) -> Stage;
+    /// Whether it is over, but the player may still go on. Until they give that up, it is kept.
+    fn can_play_on(&self) -> bool {
+        false
+    }
     /// Whether the clock counts. Such a game is saved every second, pauses when the device
     /// sleeps, and waits for the player when it is brought back.
     fn is_timed(&self) -> bool;

@@ -3,15 +3,17 @@ use std::sync::Arc;
 use tokio::sync::Notify;
 
 use crate::error::StartError;
-use crate::history::{History, IsKnown};
-use crate::storage::{Format, Profile, ProfileRules, SafeStore, Section, Storage};
+use crate::history::{History, HistoryRules};
+use crate::notices::Notices;
+use crate::storage::{Folder, OldGames, Profile, ProfileRules, Section, Storage};
 
-/// Everything that is stored. All sessions share it.
+/// Everything that is stored, apart from each session's own games. All sessions share it.
 pub struct Saves {
+    pub folder: Arc<Folder>,
+    pub notices: Arc<Notices>,
     pub profile: Profile,
-    /// The kept games: a section for each kind of game, and in it an entry for each slot.
-    pub games: Arc<SafeStore>,
     pub history: History,
+    pub old_games: OldGames,
     /// Wakes the autosave.
     pub changed: Notify,
 }
@@ -20,18 +22,16 @@ impl Saves {
     pub fn open(
         storage: &Storage,
         profile: ProfileRules,
-        sections: Vec<Section>,
-        is_known: IsKnown,
+        old_sections: Vec<Section>,
+        history: HistoryRules,
     ) -> Result<Arc<Self>, StartError> {
         Ok(Arc::new(Self {
+            folder: Arc::clone(&storage.folder),
+            notices: Arc::clone(&storage.notices),
             profile: Profile::open(storage, profile)?,
-            games: SafeStore::open(storage, Format { name: "games", version: 1, sections })?,
-            history: History::new(storage, is_known),
+            history: History::new(storage, history),
+            old_games: OldGames::read(storage, old_sections),
             changed: Notify::new(),
         }))
-    }
-
-    pub fn stores(&self) -> [&Arc<SafeStore>; 2] {
-        [&self.games, self.profile.store()]
     }
 }

@@ -1,13 +1,18 @@
 //! What is done to all sessions at once.
 
+use std::fs::File;
+use std::io;
 use std::sync::Arc;
-
-use serde_json::Value;
 
 use super::saves::Saves;
 use crate::date::Date;
 use crate::error::Error;
 use crate::history::{Calendar, Entry, GameId, Summary};
+use crate::notices::Notice;
+use crate::storage::{Document, remove_if_present};
+
+/// This file exists from the start of an erase to its end, so that a kill cannot leave half.
+const ERASING: &str = "erasing";
 
 /// What can be asked of a session without knowing its game.
 pub trait AnySession: Send + Sync {
@@ -22,16 +27,24 @@ pub trait AnySession: Send + Sync {
     fn pause_as_of(&self, elapsed_ms: u64);
     fn pause(&self);
 
-    /// Hands the kept games to their store, whose saver writes them.
-    fn store(&self);
-    /// The games in progress by slot, as they are stored.
-    fn export(&self) -> Value;
-    /// Keeps another device's game in progress, unless that would cost one here, or history
-    /// already knows how it went on. Tells whether it did.
-    fn import(&self, slot: &str, saved: &Value) -> Result<bool, Error>;
+    /// Gives history the result so far of each kept game that has one.
+    fn record_results(&self);
+    /// Writes the kept games and history. If the disk refuses, raises a notice and returns `false`.
+    fn store(&self) -> bool;
+    /// The games that have been begun, as a backup lists them.
+    fn export(&self) -> Document;
+    /// Keeps another device's games beside those here, unless history knows how they went on.
+    fn import(&self, listed: &Document) -> Adopted;
+    /// Drops the games of which history has a later result, and tells how many those were.
+    fn close_ended(&self) -> usize;
     /// The history entry for a record in JSON, if it replays and has a move.
     fn entry_for(&self, record: &str) -> Option<Entry>;
-    fn erase(&self);
+    fn erase(&self) -> io::Result<()>;
+}
+
+pub struct Adopted {
+    pub games: usize,
+    pub unreadable: usize,
 }
 
 pub struct Sessions {
@@ -40,6 +53,24 @@ pub struct Sessions {
 }
 
 impl Sessions {
+    /// Also takes up whatever a kill cut short.
+    pub fn new(all: Vec<Arc<dyn AnySession>>, saves: Arc<Saves>) -> Self {
+        let sessions = Self { all, saves };
+        if sessions.saves.folder.join(ERASING).exists()
+            && let Err(cause) = sessions.finish_erasing()
+        {
+            sessions.saves.notices.raise(Notice::Failing, ERASING, cause);
+        }
+        sessions.record_results();
+        sessions
+    }
+
+    pub fn record_results(&self) {
+        for session in &self.all {
+            session.record_results();
+        }
+    }
+
     pub fn named(&self, name: &str) -> Option<&dyn AnySession> {
         self.all.iter().map(Arc::as_ref).find(|session| session.name() == name)
     }
@@ -50,6 +81,7 @@ impl Sessions {
 
     /// Asks about all games of history, oldest first.
     pub fn query_history<T>(&self, ask: impl FnOnce(&[&Summary]) -> T) -> T {
+        self.record_results();
         self.saves.history.query(&self.kept_ids(), ask)
     }
 
@@ -72,25 +104,47 @@ impl Sessions {
 
     /// Erases games, history and bests, and keeps the settings.
     pub fn erase(&self) -> Result<(), Error> {
-        self.saves.history.erase().map_err(Error::CannotWrite)?;
-        for session in &self.all {
-            session.erase();
-        }
-        self.saves.profile.erase_bests();
-        self.flush();
-        Ok(())
+        let folder = &self.saves.folder;
+        let begin = || {
+            folder.claim()?;
+            File::create(folder.join(ERASING))?;
+            folder.sync()
+        };
+        begin().and_then(|()| self.finish_erasing()).map_err(Error::CannotWrite)
     }
 
-    pub fn store(&self) {
-        for session in &self.all {
-            session.store();
-        }
+    fn finish_erasing(&self) -> io::Result<()> {
+        let Saves { folder, profile, history, old_games, .. } = &*self.saves;
+        let erase = || {
+            old_games.remove()?;
+            for session in &self.all {
+                session.erase()?;
+            }
+            history.erase()?;
+            profile.erase_bests();
+            if profile.store().flush() { Ok(()) } else { Err(io::Error::other("the bests remain")) }
+        };
+        let erased = erase();
+        // Even after a failure, or the next start would erase whatever is played from now on.
+        remove_if_present(&folder.join(ERASING))?;
+        folder.sync()?;
+        erased
     }
 
-    pub fn flush(&self) {
-        self.store();
-        for store in self.saves.stores() {
-            store.flush();
+    /// Writes the kept games and history, and tells whether the disk took them.
+    pub fn store(&self) -> bool {
+        let mut is_stored = true;
+        for session in &self.all {
+            is_stored &= session.store();
         }
+        // Its saver writes the profile again if the folder has been deleted.
+        self.saves.profile.store().wake_saver();
+        is_stored && self.saves.old_games.remove().is_ok()
+    }
+
+    /// The same, and the profile too.
+    pub fn flush(&self) -> bool {
+        let is_stored = self.store();
+        self.saves.profile.store().flush() && is_stored
     }
 }

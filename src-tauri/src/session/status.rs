@@ -4,7 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::date::Date;
-use crate::history::GameId;
+use crate::history::{GameId, Origin};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -22,6 +22,9 @@ pub struct GameStatus {
     /// Changes with every new game and every action that changes something.
     pub turn: u64,
     pub stage: Stage,
+    /// Whether it is under way, or won with moves that can still be played.
+    pub in_progress: bool,
+    pub origin: Origin,
     pub paused: bool,
     pub elapsed_ms: u64,
     /// The best score, or the level's best time in milliseconds.

@@ -15,7 +15,7 @@ use crate::date::Date;
 use crate::error::{Error, ErrorCode};
 use crate::history::{Category, Origin, Outcome};
 use crate::storage::Contest;
-use crate::testing::{ANY_PROFILE, contest, storage_in};
+use crate::testing::{ANY_HISTORY, ANY_PROFILE, contest, storage_in};
 
 /// Each tap scores a point.
 #[derive(Clone, PartialEq)]
@@ -36,7 +36,7 @@ enum Mode {
     HeadStart(u32),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Tap;
 
 impl Notation for Tap {
@@ -143,10 +143,10 @@ struct Device {
 
 impl Device {
     fn open(folder: &Path) -> Self {
-        let sections = vec![Session::<Taps>::section()];
-        let saves = Saves::open(&storage_in(folder), ANY_PROFILE, sections, |_| true).unwrap();
+        let sections = vec![Session::<Taps>::old_section()];
+        let saves = Saves::open(&storage_in(folder), ANY_PROFILE, sections, ANY_HISTORY).unwrap();
         let session = Session::restore(&saves);
-        Self { sessions: Sessions { all: vec![session.clone()], saves }, session }
+        Self { sessions: Sessions::new(vec![session.clone()], saves), session }
     }
 
     fn restart(self, folder: &Path) -> Self {

@@ -24,6 +24,11 @@ impl Contest {
         }
     }
 
+    /// Zero is never a best: no time could beat it. The first release stored it all the same.
+    pub fn counts(result: u64) -> bool {
+        result > 0
+    }
+
     /// A stored best, if it is a possible result.
     pub fn read(&self, stored: &Value) -> Option<u64> {
         stored.as_u64().filter(|&best| best <= self.limit)

@@ -1,13 +1,15 @@
 //! The data folder, which one copy of the app holds at a time.
 
 use std::fs::{self, File, OpenOptions, TryLockError};
-use std::io::{self, ErrorKind};
-use std::path::PathBuf;
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use parking_lot::Mutex;
 
 use crate::error::StartError;
+
+const RESERVE: &str = "reserve";
 
 pub struct Folder {
     path: PathBuf,
@@ -18,22 +20,25 @@ impl Folder {
     /// Fails only if another copy holds the folder: on a failing disk each save claims it anew.
     pub fn open(path: PathBuf) -> Result<Arc<Self>, StartError> {
         let folder = Self { path, lock: Mutex::default() };
-        match folder.claim() {
-            Err(error) if error.kind() == ErrorKind::WouldBlock => Err(StartError::AlreadyRunning),
-            _ => Ok(Arc::new(folder)),
+        if folder.claim().is_err_and(|error| error.kind() == ErrorKind::WouldBlock) {
+            return Err(StartError::AlreadyRunning);
         }
+        // A kill may have left one behind.
+        drop(Reserve(folder.join(RESERVE)));
+        Ok(Arc::new(folder))
     }
 
     pub fn join(&self, name: &str) -> PathBuf {
         self.path.join(name)
     }
 
-    /// The single-instance plugin lets a second copy start where D-Bus is missing; this does not.
+    /// Makes the folder, even if it was deleted while the app ran, and locks it. The
+    /// single-instance plugin lets a second copy start where D-Bus is missing; this does not.
     pub fn claim(&self) -> io::Result<()> {
         let mut lock = self.lock.lock();
-        if lock.is_none() {
+        let path = self.join("lock");
+        if lock.is_none() || !path.exists() {
             fs::create_dir_all(&self.path)?;
-            let path = self.join("lock");
             let file = File::create(&path).or_else(|_| File::open(&path))?;
             match file.try_lock() {
                 Err(TryLockError::WouldBlock) => return Err(ErrorKind::WouldBlock.into()),
@@ -48,15 +53,14 @@ impl Folder {
     pub fn replace(&self, from: &str, to: &str) -> io::Result<()> {
         // Windows syncs only a file that is open for writing.
         OpenOptions::new().write(true).open(self.join(from))?.sync_all()?;
-        fs::rename(self.join(from), self.join(to))?;
-        self.sync()
+        let to = self.join(to);
+        fs::rename(self.join(from), &to)?;
+        sync_folder(to.parent().unwrap_or(&self.path))
     }
 
     /// Makes the names of the files durable.
     pub fn sync(&self) -> io::Result<()> {
-        #[cfg(unix)]
-        File::open(&self.path)?.sync_all()?;
-        Ok(())
+        sync_folder(&self.path)
     }
 
     /// Renames a file, if it is there, to a name that is never written to.
@@ -67,5 +71,41 @@ impl Folder {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
             moved => moved,
         }
+    }
+
+    /// Takes up room on the disk until the result is dropped.
+    pub fn reserve(&self, bytes: usize) -> io::Result<Reserve> {
+        self.claim()?;
+        let reserve = Reserve(self.join(RESERVE));
+        // Zeros would take no room on a file system that compresses.
+        let mut noise = vec![0u8; bytes];
+        rand::fill(&mut noise[..]);
+        let mut file = File::create(&reserve.0)?;
+        file.write_all(&noise)?;
+        file.sync_data()?;
+        Ok(reserve)
+    }
+}
+
+pub struct Reserve(PathBuf);
+
+impl Drop for Reserve {
+    fn drop(&mut self) {
+        // The next start tries again.
+        let _ = fs::remove_file(&self.0);
+    }
+}
+
+pub fn sync_folder(path: &Path) -> io::Result<()> {
+    if cfg!(unix) {
+        File::open(path)?.sync_all()?;
+    }
+    Ok(())
+}
+
+pub fn remove_if_present(path: &Path) -> io::Result<()> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        removed => removed,
     }
 }

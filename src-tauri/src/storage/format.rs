@@ -9,6 +9,11 @@ pub type Document = Map<String, Value>;
 /// Stored counters and times stay below this, well inside what JavaScript holds exactly.
 pub const LARGEST_NUMBER: u64 = 1 << 48;
 
+/// For fields that are left out of a file while they have their default.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 pub struct Format {
     pub name: &'static str,
     pub version: u64,

@@ -1,30 +1,38 @@
-//! Lines that are only ever added, kept in two files of the same bytes.
+//! Lines that are only ever added, each to a file and to its copy.
 //!
-//! Nothing is rewritten, so a kill can tear only the line being added. Whatever one file has lost
-//! is read from the same place in the other.
+//! Nothing is rewritten, so a kill can tear only the line being added. The two files are read
+//! separately, since a sync tool or a restore may replace just one of them.
 
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
-use std::path::PathBuf;
+use std::iter;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::folder::Folder;
+use serde::{Deserialize, Serialize};
+
+use super::folder::{Folder, remove_if_present};
 
 /// Far more than any real line, so that a file of noise is not read into memory whole.
 const MOST_BYTES_A_LINE: u64 = 32 * 1024 * 1024;
 
-pub struct Journal {
-    folder: Arc<Folder>,
-    /// The file, which is written first, and its copy.
-    paths: [PathBuf; 2],
+/// One of the two files. The original is written first.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Replica {
+    Original,
+    Copy,
 }
 
-/// What was found at one place.
-pub struct Line<T, E> {
-    pub parsed: Result<T, E>,
-    /// The distance to the next line.
-    pub bytes: u64,
-    pub from_copy: bool,
+impl Replica {
+    pub const BOTH: [Self; 2] = [Self::Original, Self::Copy];
+}
+
+/// Each file's size and time of change in nanoseconds, or `None` if it is not there.
+pub type Stamp = [Option<(u64, u64)>; 2];
+
+pub struct Journal {
+    folder: Arc<Folder>,
+    paths: [PathBuf; 2],
 }
 
 impl Journal {
@@ -33,118 +41,115 @@ impl Journal {
         Self { folder: Arc::clone(folder), paths }
     }
 
-    pub fn bytes(&self) -> u64 {
-        self.sizes().into_iter().max().unwrap_or(0)
+    fn path(&self, replica: Replica) -> &Path {
+        &self.paths[replica as usize]
     }
 
-    /// Whether the file is shorter than its copy, which no kill can cause.
-    pub fn has_shrunk(&self) -> bool {
-        let [file, copy] = self.sizes();
-        file < copy
+    pub fn stamp(&self) -> Stamp {
+        self.paths.each_ref().map(|path| {
+            let file = fs::metadata(path).ok()?;
+            let changed = file.modified().ok()?.duration_since(std::time::UNIX_EPOCH);
+            Some((file.len(), changed.unwrap_or_default().as_nanos() as u64))
+        })
     }
 
-    fn sizes(&self) -> [u64; 2] {
-        self.paths.each_ref().map(|path| fs::metadata(path).map_or(0, |file| file.len()))
-    }
-
-    /// Returns once `lines`, each with its line break, are in both files.
-    pub fn append(&self, lines: &[u8]) -> io::Result<()> {
-        self.equalize()?;
-        let is_new = self.bytes() == 0;
-        let is_torn = !is_new && self.last_byte()? != b'\n';
-        for path in &self.paths {
-            let mut file = OpenOptions::new().create(true).append(true).open(path)?;
-            if is_torn {
-                file.write_all(b"\n")?;
-            }
-            file.write_all(lines)?;
-            file.sync_data()?;
+    /// Adds `lines`, each with its line break, to both files or to neither. Gives their offset in
+    /// the original.
+    pub fn append(&self, lines: &[u8]) -> io::Result<u64> {
+        let offset = self.append_to(Replica::Original, lines)?;
+        if let Err(cause) = self.append_to(Replica::Copy, lines) {
+            OpenOptions::new().write(true).open(self.path(Replica::Original))?.set_len(offset)?;
+            return Err(cause);
         }
-        if is_new { self.folder.sync() } else { Ok(()) }
+        Ok(offset)
     }
 
-    /// Gives the shorter file the end that it lacks.
-    pub fn equalize(&self) -> io::Result<()> {
+    /// Returns once `lines` are durable. A failure gives back the room that it took.
+    pub fn append_to(&self, replica: Replica, lines: &[u8]) -> io::Result<u64> {
         self.folder.claim()?;
-        let sizes = self.sizes();
-        let shorter = usize::from(sizes[1] < sizes[0]);
-        if sizes[0] != sizes[1] {
-            let mut from = File::open(&self.paths[1 - shorter])?;
-            from.seek(SeekFrom::Start(sizes[shorter]))?;
-            let mut to = OpenOptions::new().create(true).append(true).open(&self.paths[shorter])?;
-            io::copy(&mut from, &mut to)?;
-            to.sync_data()?;
+        let options =
+            OpenOptions::new().read(true).write(true).create(true).truncate(false).clone();
+        let mut file = options.open(self.path(replica))?;
+        let size = file.metadata()?.len();
+        let written = write_at_end(&mut file, size, lines);
+        if written.is_err() {
+            file.set_len(size)?;
+        } else if size == 0 {
+            self.folder.sync()?;
         }
-        Ok(())
+        written
     }
 
-    fn last_byte(&self) -> io::Result<u8> {
-        let (mut file, mut last) = (File::open(&self.paths[0])?, [0]);
-        file.seek(SeekFrom::End(-1))?;
-        file.read_exact(&mut last)?;
-        Ok(last[0])
-    }
-
-    /// Whether either file holds `bytes` at `offset`.
-    pub fn holds(&self, offset: u64, bytes: &[u8]) -> bool {
-        let read = |path| {
-            let (mut file, mut found) = (File::open(path)?, vec![0; bytes.len()]);
-            file.seek(SeekFrom::Start(offset))?;
-            file.read_exact(&mut found).map(|()| found)
+    /// Each line with its offset. A file that is not there has none.
+    pub fn lines(
+        &self,
+        replica: Replica,
+    ) -> io::Result<impl Iterator<Item = io::Result<(u64, Vec<u8>)>> + use<>> {
+        let mut file = match File::open(self.path(replica)) {
+            Ok(file) => Some(BufReader::with_capacity(1 << 16, file)),
+            Err(error) if error.kind() == ErrorKind::NotFound => None,
+            Err(error) => return Err(error),
         };
-        self.paths.iter().any(|path| read(path).is_ok_and(|found| found == bytes))
+        let mut next_offset = 0;
+        Ok(iter::from_fn(move || match read_line(file.as_mut()?) {
+            Ok((0, _)) => None,
+            Ok((bytes, line)) => {
+                let offset = next_offset;
+                next_offset += bytes;
+                Some(Ok((offset, line)))
+            }
+            Err(error) => Some(Err(error)),
+        }))
     }
 
-    /// A reader needs no lock, since what it reads never changes.
+    /// A reader needs no lock, since a line never moves.
     pub fn reader(&self) -> Reader {
-        let open = |path| File::open(path).ok().map(|file| (BufReader::new(file), 0));
-        Reader { files: self.paths.each_ref().map(open) }
+        Reader { files: self.paths.each_ref().map(|path| File::open(path).ok()) }
     }
 
     pub fn erase(&self) -> io::Result<()> {
-        self.folder.claim()?;
         // The copy goes first: left alone, it would be taken for a sign of damage.
-        self.paths.iter().rev().try_for_each(|path| match fs::remove_file(path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-            removed => removed,
-        })?;
+        self.paths.iter().rev().try_for_each(|path| remove_if_present(path))?;
         self.folder.sync()
     }
 }
 
+/// Ends a torn last line first. Gives the offset of `lines`.
+fn write_at_end(file: &mut File, size: u64, lines: &[u8]) -> io::Result<u64> {
+    let mut last = [b'\n'];
+    if size > 0 {
+        file.seek(SeekFrom::End(-1))?;
+        file.read_exact(&mut last)?;
+    }
+    if last != [b'\n'] {
+        file.write_all(b"\n")?;
+    }
+    let offset = file.stream_position()?;
+    file.write_all(lines)?;
+    file.sync_data()?;
+    Ok(offset)
+}
+
+/// The bytes that a line takes up, and its content.
+fn read_line(file: &mut impl BufRead) -> io::Result<(u64, Vec<u8>)> {
+    let mut line = Vec::new();
+    let bytes = file.take(MOST_BYTES_A_LINE).read_until(b'\n', &mut line)?;
+    Ok((bytes as u64, line_content(&line).to_vec()))
+}
+
+/// Leaves out the line break, and the byte-order mark that a Windows editor adds.
+pub fn line_content(line: &[u8]) -> &[u8] {
+    line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii()
+}
+
 pub struct Reader {
-    /// Each with its position.
-    files: [Option<(BufReader<File>, u64)>; 2],
+    files: [Option<File>; 2],
 }
 
 impl Reader {
-    /// The line at `offset`, from the first file where it parses. `None` if neither can be read.
-    pub fn line<T, E>(
-        &mut self,
-        offset: u64,
-        parse: impl Fn(&[u8]) -> Result<T, E>,
-    ) -> Option<Line<T, E>> {
-        let mut failed: Option<Line<T, E>> = None;
-        for (which, slot) in self.files.iter_mut().enumerate() {
-            let Some((file, position)) = slot else { continue };
-            let mut text = Vec::new();
-            let read = (file.seek_relative(offset as i64 - *position as i64))
-                .and_then(|()| file.take(MOST_BYTES_A_LINE).read_until(b'\n', &mut text));
-            if read.is_err() {
-                *slot = None;
-                continue;
-            }
-            let bytes = text.len() as u64;
-            *position = offset + bytes;
-            let line = Line { parsed: parse(&text), bytes, from_copy: which > 0 };
-            if line.parsed.is_ok() {
-                return Some(line);
-            }
-            // The shorter one cannot have swallowed a good line after it.
-            if bytes > 0 && failed.as_ref().is_none_or(|other| bytes < other.bytes) {
-                failed = Some(line);
-            }
-        }
-        failed
+    pub fn line(&mut self, replica: Replica, offset: u64) -> Option<Vec<u8>> {
+        let file = self.files[replica as usize].as_mut()?;
+        file.seek(SeekFrom::Start(offset)).ok()?;
+        read_line(&mut BufReader::new(file)).ok().map(|(_, line)| line)
     }
 }

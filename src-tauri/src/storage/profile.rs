@@ -42,19 +42,28 @@ impl Profile {
     }
 
     pub fn best(&self, contest: &Contest) -> Option<u64> {
+        self.stored_best(contest).filter(|&best| Contest::counts(best))
+    }
+
+    pub fn stored_best(&self, contest: &Contest) -> Option<u64> {
         contest.read(self.store.section(BESTS).get(&contest.key)?)
     }
 
     /// Keeps `result` if it beats the best so far, and tells whether it did.
     pub fn offer(&self, contest: &Contest, result: u64) -> bool {
         let _offering = self.offering.lock();
-        let beaten = self.best(contest).is_none_or(|best| contest.beats(result, best));
+        let beaten = Contest::counts(result)
+            && self.best(contest).is_none_or(|best| contest.beats(result, best));
         if beaten {
-            let mut bests = self.store.section(BESTS);
-            bests.insert(contest.key.clone(), result.into());
-            self.store.set_section(BESTS, bests);
+            self.store_best(contest, result);
         }
         beaten
+    }
+
+    fn store_best(&self, contest: &Contest, best: u64) {
+        let mut bests = self.store.section(BESTS);
+        bests.insert(contest.key.clone(), best.into());
+        self.store.set_section(BESTS, bests);
     }
 
     /// The settings and the bests.
@@ -79,6 +88,11 @@ impl Profile {
             if let Some(best) = contest.read(best) {
                 let is_better = self.offer(&contest, best);
                 adopted += usize::from(is_better);
+                // A zero marks a best that has to be looked up in history.
+                let _offering = self.offering.lock();
+                if self.stored_best(&contest).is_none() {
+                    self.store_best(&contest, best);
+                }
             }
         }
         adopted

@@ -36,6 +36,8 @@ struct Disk {
     /// The last document known to be good.
     document: Document,
     unsaved: bool,
+    /// Whether the file has been read or written.
+    exists: bool,
     suspect: Vec<String>,
 }
 
@@ -47,7 +49,8 @@ impl SafeStore {
             notices.raise(notice, format.name, format_args!("at start: {notice:?}"));
         }
         let store = open_store(&format.staging_file(), document.clone())?;
-        let disk = Mutex::new(Disk { document, unsaved, suspect });
+        let exists = folder.join(&format.file()).exists();
+        let disk = Mutex::new(Disk { document, unsaved, exists, suspect });
         Ok(Arc::new(Self {
             store,
             format,
@@ -85,12 +88,14 @@ impl SafeStore {
             return true;
         };
         let document = self.mended(&disk.document);
-        disk.unsaved |= document != disk.document;
+        let was_deleted = disk.exists && !self.folder.join(&self.format.file()).exists();
+        disk.unsaved |= was_deleted || document != disk.document;
         disk.document = document;
         if disk.unsaved {
             match self.write(&mut disk.suspect) {
                 Ok(()) => {
                     disk.unsaved = false;
+                    disk.exists = true;
                     self.notices.withdraw(Notice::Failing, self.format.name);
                 }
                 Err(cause) => self.notices.raise(Notice::Failing, self.format.name, cause),

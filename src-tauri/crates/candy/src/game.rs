@@ -131,6 +131,13 @@ impl Game {
         }
     }
 
+    /// Whether [`Action::PlayOn`] would be accepted.
+    pub fn can_play_on(&self) -> bool {
+        matches!(self.objective, Objective::Target { .. })
+            && self.status() == Status::Won
+            && self.moves_left() > 0
+    }
+
     /// The strong bot's move and its reason, worked out from the [`Position`] alone.
     pub fn hint(&self) -> Result<Hint, Error> {
         let playing = Some(&self.position).filter(|_| self.status() == Status::Playing);
@@ -139,12 +146,11 @@ impl Game {
 
     /// Resolves an action to the end, and tells what happened.
     pub fn play(&mut self, action: Action) -> Result<Vec<Event>, Error> {
+        let can_play_on = self.can_play_on();
         match (action, self.status(), &mut self.objective) {
             (Action::Swap { from, to }, Status::Playing, _) => self.swap(from, to),
             (Action::Swap { .. }, ..) => Err(Error::GameOver),
-            (Action::PlayOn, Status::Won, Objective::Target { playing_on, .. })
-                if self.position.moves_left > 0 =>
-            {
+            (Action::PlayOn, _, Objective::Target { playing_on, .. }) if can_play_on => {
                 *playing_on = true;
                 Ok(Vec::new())
             }

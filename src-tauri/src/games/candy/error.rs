@@ -13,11 +13,11 @@ impl From<EngineError> for Error {
             EngineError::NoSuchLevel(_) => ErrorCode::NoSuchLevel,
             _ => ErrorCode::BadArguments,
         };
-        Self::Rules(Refusal { code, message: error.to_string(), mines: None })
+        Self::Rules(Refusal { code, message: error.to_string(), mines: None, cause: None })
     }
 }
 
 pub fn no_review() -> Error {
     let message = "only a finished Classic game can be reviewed".into();
-    Error::Rules(Refusal { code: ErrorCode::NoReview, message, mines: None })
+    Error::Rules(Refusal { code: ErrorCode::NoReview, message, mines: None, cause: None })
 }

@@ -12,7 +12,7 @@ use crate::storage::Contest;
 #[derive(Clone, PartialEq)]
 pub struct Candy {
     pub(super) deal: Deal,
-    pub(super) game: Game,
+    pub game: Game,
 }
 
 impl Rules for Candy {
@@ -56,6 +56,10 @@ impl Rules for Candy {
         }
     }
 
+    fn can_play_on(&self) -> bool {
+        self.game.can_play_on()
+    }
+
     fn is_timed(&self) -> bool {
         false
     }
@@ -65,7 +69,7 @@ impl Rules for Candy {
     }
 
     fn result(&self, _elapsed_ms: u64) -> Option<u64> {
-        Some(self.deal.mode().result(&self.game)).filter(|&result| result > 0)
+        Some(self.deal.mode().result(&self.game))
     }
 
     fn advice_is_free(&self) -> bool {

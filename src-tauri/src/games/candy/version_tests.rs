@@ -22,7 +22,7 @@ use crate::session::{
 };
 use crate::share::code::{self, KIND_BITS};
 use crate::storage::Contest;
-use crate::testing::{ANY_PROFILE, storage_in};
+use crate::testing::{ANY_HISTORY, ANY_PROFILE, storage_in};
 
 const RELEASED: &str = include_str!("../../../../tests/fixtures/version-1/deals.json");
 
@@ -108,10 +108,10 @@ fn later_texts() -> [Level; 2] {
 }
 
 fn open<G: Rules>(folder: &Path) -> (Arc<Session<G>>, Sessions) {
-    let sections = vec![Session::<G>::section()];
-    let saves = Saves::open(&storage_in(folder), ANY_PROFILE, sections, |_| true).unwrap();
+    let sections = vec![Session::<G>::old_section()];
+    let saves = Saves::open(&storage_in(folder), ANY_PROFILE, sections, ANY_HISTORY).unwrap();
     let session = Session::restore(&saves);
-    (session.clone(), Sessions { all: vec![session], saves })
+    (session.clone(), Sessions::new(vec![session], saves))
 }
 
 fn read_code(text: &str, newest: u32) -> Result<(u32, CandyCode), Error> {

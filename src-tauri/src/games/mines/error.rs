@@ -13,6 +13,6 @@ impl From<EngineError> for Error {
             EngineError::NotMbf => (ErrorCode::NotMbf, None),
             _ => (ErrorCode::BadArguments, None),
         };
-        Self::Rules(Refusal { code, message: error.to_string(), mines })
+        Self::Rules(Refusal { code, message: error.to_string(), mines, cause: None })
     }
 }

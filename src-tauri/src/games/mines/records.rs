@@ -11,9 +11,9 @@ use crate::storage::{Contest, LARGEST_NUMBER, Order};
 pub const LEVELS: [(&str, (usize, usize, usize)); 3] =
     [("beginner", (9, 9, 10)), ("intermediate", (16, 16, 40)), ("expert", (30, 16, 99))];
 
-/// A lost board has no time worth keeping.
+/// A lost board has no time worth keeping, and nor has one that the first click cleared.
 pub const RANKING: Ranking = Ranking {
-    result: |game| game.is_won().then_some(game.elapsed_ms),
+    result: |game| Some(game.elapsed_ms).filter(|&ms| game.is_won() && Contest::counts(ms)),
     order: Order::LowerIsBetter,
 };
 
@@ -22,6 +22,19 @@ pub const RANKING: Ranking = Ranking {
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum MinesCategory {
     Board { cols: usize, rows: usize, mines: usize, no_guess: bool },
+}
+
+impl MinesCategory {
+    pub fn named_levels() -> impl Iterator<Item = Self> {
+        LEVELS.into_iter().flat_map(|(_, (cols, rows, mines))| {
+            [false, true].map(|no_guess| Self::Board { cols, rows, mines, no_guess })
+        })
+    }
+
+    pub fn contest(&self) -> Option<Contest> {
+        let &Self::Board { cols, rows, mines, no_guess } = self;
+        level_contest(Level::new(cols, rows, mines).ok()?, no_guess)
+    }
 }
 
 /// The contest whose key is `mines.` and then `name`.

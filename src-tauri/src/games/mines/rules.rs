@@ -18,7 +18,7 @@ pub const STANDARD_SLOT: &str = "standard";
 #[derive(Clone, PartialEq)]
 pub struct Mines {
     pub(super) deal: Deal,
-    pub(super) game: Game,
+    pub game: Game,
 }
 
 impl Mines {

@@ -12,9 +12,11 @@ pub use self::classic::Classic;
 pub use self::daily::Daily;
 pub use self::journey::Journey;
 use super::mode::Mode;
+use super::records::contest;
 use crate::error::Error;
 use crate::history::{Category, Origin};
 use crate::session::{Versioned, seed_of};
+use crate::storage::Contest;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -75,6 +77,13 @@ pub enum CandyCategory {
     Classic,
     /// A level, or `None` for all of them.
     Journey(Option<usize>),
+}
+
+impl CandyCategory {
+    /// A mode with a best score keeps it under its category's name. A level's best is its stars.
+    pub fn score_contest(&self) -> Option<Contest> {
+        serde_json::json!(self).as_str().map(contest)
+    }
 }
 
 /// A deal as it is stored.

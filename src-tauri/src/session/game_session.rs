@@ -1,0 +1,236 @@
+//! What a player does with the games of one kind.
+
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+
+use super::active_game::{ActiveGame, Snapshot};
+use super::game_saver::GameSaver;
+use super::kept_games::KeptGames;
+use super::record::{Advice, Record, daily_slot};
+use super::replay::{self, Replay};
+use super::rules::Rules;
+use super::saves::Saves;
+use super::status::{GameStatus, Stage};
+use crate::date::Date;
+use crate::error::Error;
+use crate::history::{GameId, Origin, Summary};
+use crate::notices::Notice;
+use crate::storage::{GameFiles, Section};
+
+/// Where the games of one kind are played.
+pub struct Session<G: Rules> {
+    pub(super) kept: Mutex<KeptGames<G>>,
+    pub(super) saves: Arc<Saves>,
+    /// Held for a whole action, so that actions are recorded in the order of their times.
+    playing: Mutex<()>,
+    /// Held from snapshot to store, so that an older snapshot never lands on a newer one.
+    pub(super) saver: Mutex<GameSaver<G>>,
+}
+
+impl<G: Rules> Session<G> {
+    /// This game's section in version 1 of the saves.
+    pub fn old_section() -> Section {
+        Section::new(G::NAME, |slot, saved| ActiveGame::<G>::from_list(slot, saved).is_some())
+    }
+
+    pub fn restore(saves: &Arc<Saves>) -> Arc<Self> {
+        let files = GameFiles::new(&saves.folder, G::NAME);
+        let (saver, mut games) = GameSaver::open(files, &saves.notices);
+        for (slot, saved) in saves.old_games.section(G::NAME) {
+            let Some(mut old) = ActiveGame::from_list(&slot, &saved) else { continue };
+            // With its id as its key, a migration that was cut short can be run again.
+            let key = old.record().id.to_string();
+            match games.iter().find(|game| game.key == key) {
+                Some(migrated) if migrated.record().includes(old.record()) => continue,
+                Some(_) => {}
+                None => old.key = key,
+            }
+            games.push(old);
+        }
+        Arc::new(Self {
+            kept: Mutex::new(KeptGames::new(games)),
+            saves: Arc::clone(saves),
+            playing: Mutex::default(),
+            saver: Mutex::new(saver),
+        })
+    }
+
+    /// Each game in progress with its key, the most recently played first.
+    pub fn in_progress(&self) -> Vec<(String, G::View)> {
+        let kept = self.kept.lock();
+        let games = kept.all().iter().rev().filter(|game| game.is_in_progress());
+        games.map(|game| (game.key.clone(), self.view_of(game))).collect()
+    }
+
+    pub fn view(&self) -> Option<G::View> {
+        self.kept.lock().all().last().map(|current| self.view_of(current))
+    }
+
+    pub fn snapshot(&self) -> Result<Snapshot<G>, Error> {
+        Ok(self.kept.lock().current()?.snapshot())
+    }
+
+    pub fn start(&self, record: Record<G>) -> Result<G::View, Error> {
+        let game = ActiveGame::new(record)?;
+        let mut kept = self.kept.lock();
+        let undoable = kept.start(game, &self.saves.history);
+        self.saves.changed.notify_one();
+        let current = kept.current()?;
+        let status = GameStatus { undoable, ..current.status(&self.saves.profile) };
+        Ok(current.game().view(status, current.controls))
+    }
+
+    /// Brings back a try in progress, or else starts one. Only the first try counts.
+    pub fn start_daily(&self, date: Date) -> Result<G::View, Error> {
+        let slot = daily_slot(date);
+        let is_begun = |game: &ActiveGame<G>| game.record().slot() == slot && game.is_begun();
+        if let Some(view) = self.bring_back(is_begun) {
+            return Ok(view);
+        }
+        let is_a_try = |game: &&Summary| game.daily == Some(date) && game.game == G::NAME;
+        let was_tried = self.saves.history.query(&[], |games| games.iter().any(is_a_try));
+        let origin = if was_tried { Origin::Retry } else { Origin::Daily };
+        self.start(Record { daily: Some(date), ..Record::new(origin, G::daily(date)?) })
+    }
+
+    /// Brings back the game in progress that a new one last replaced.
+    pub fn undo_new(&self) -> Result<G::View, Error> {
+        self.change(|kept| kept.undo_start(&self.saves.history))
+    }
+
+    /// Makes a slot's latest game current. If the slot is empty, nothing changes.
+    pub fn switch(&self, slot: &str) -> Option<G::View> {
+        self.bring_back(|game| game.record().slot() == slot)
+    }
+
+    /// Makes one of the games [in progress](Self::in_progress) current.
+    pub fn continue_game(&self, key: &str) -> Result<G::View, Error> {
+        self.bring_back(|game| game.key == key && game.is_in_progress()).ok_or(Error::NoGame)
+    }
+
+    fn bring_back(&self, matches: impl Fn(&ActiveGame<G>) -> bool) -> Option<G::View> {
+        let view = self.change(|kept| {
+            let mut game = kept.take(matches).ok_or(Error::NoGame)?;
+            game.set_paused(game.game().is_timed() && game.is_underway());
+            kept.make_current(game);
+            Ok(())
+        });
+        view.ok()
+    }
+
+    pub fn set_paused(&self, paused: bool) -> Result<G::View, Error> {
+        self.change(|kept| {
+            kept.current()?.set_paused(paused);
+            Ok(())
+        })
+    }
+
+    pub fn set_controls(&self, controls: G::Controls) -> Result<(), Error> {
+        self.kept.lock().current()?.controls = controls;
+        self.saves.changed.notify_one();
+        Ok(())
+    }
+
+    /// Makes the game assisted, and gives the position to advise on.
+    pub fn ask_advice(&self, advice: Advice) -> Result<Snapshot<G>, Error> {
+        let mut kept = self.kept.lock();
+        let current = kept.current()?;
+        current.record_advice(advice, &self.saves.history)?;
+        self.saves.changed.notify_one();
+        Ok(current.snapshot())
+    }
+
+    /// The engine works on a copy, outside the lock of the kept games: a search holds up no
+    /// save or pause, and a panic leaves the game as it was.
+    pub fn play(&self, turn: u64, action: G::Action) -> Result<G::Reply, Error> {
+        let Saves { profile, history, changed, .. } = &*self.saves;
+        let _playing = self.playing.lock();
+        let (mut game, ms) = {
+            let mut kept = self.kept.lock();
+            let current = kept.current()?;
+            current.check_turn(turn)?;
+            current.record().check_room()?;
+            (current.game().clone(), current.elapsed_ms())
+        };
+        let events = game.play(action, ms)?;
+
+        let mut kept = self.kept.lock();
+        let current = kept.current()?;
+        current.check_turn(turn)?;
+        current.advance(action, ms, game);
+        let new_best = current.offer_result(profile);
+        let reply = current.game().reply(current.status(profile), events);
+        let is_over = current.game().stage() == Stage::Over;
+        if is_over {
+            let (ended, key) = (current.entry(), current.key.clone());
+            // Another device's copy of this game could be finished with its end in mind.
+            kept.close(|other| other.key != key && other.is_superseded_by(&ended.summary));
+            history.add(ended);
+        }
+        drop(kept);
+
+        // A best and an ending are on disk before they are announced.
+        if new_best {
+            profile.store().flush();
+        }
+        if is_over {
+            self.save();
+        }
+        changed.notify_one();
+        Ok(reply)
+    }
+
+    /// The finished game of that id, or with no id the current game if it is over.
+    pub fn finished(&self, id: Option<GameId>) -> Result<Snapshot<G>, Error> {
+        if let Some(id) = id {
+            return replay::read_finished(&self.saves.history, id);
+        }
+        let current = self.snapshot()?;
+        if current.game.stage() == Stage::Over { Ok(current) } else { Err(Error::NotOver) }
+    }
+
+    pub fn retry(&self, id: Option<GameId>) -> Result<G::View, Error> {
+        self.start(self.finished(id)?.record.retry())
+    }
+
+    pub fn replay(&self, id: GameId) -> Result<Replay<G::Action, G::Reply>, Error> {
+        replay::replay(&self.finished(Some(id))?.record)
+    }
+
+    pub fn view_at(&self, id: GameId, step: usize) -> Result<G::View, Error> {
+        replay::view_at(self.finished(Some(id))?.record, step)
+    }
+
+    /// Tells whether the disk took the games and history.
+    pub(super) fn save(&self) -> bool {
+        let mut saver = self.saver.lock();
+        let games: Vec<_> = self.kept.lock().all().iter().map(ActiveGame::to_save).collect();
+        let keys: Vec<_> = games.iter().map(|game| game.key.clone()).collect();
+        // In this order a kill can neither undo an ending, nor find a game gone and not in history.
+        let mut result = saver.save(games);
+        let is_in_history = self.saves.history.flush();
+        if is_in_history {
+            result = result.and_then(|()| saver.remove_others(&keys));
+        }
+        match &result {
+            Ok(()) => self.saves.notices.withdraw(Notice::Failing, G::NAME),
+            Err(cause) => self.saves.notices.raise(Notice::Failing, G::NAME, cause),
+        }
+        result.is_ok() && is_in_history
+    }
+
+    fn change(
+        &self,
+        change: impl FnOnce(&mut KeptGames<G>) -> Result<(), Error>,
+    ) -> Result<G::View, Error> {
+        let mut kept = self.kept.lock();
+        change(&mut kept)?;
+        self.saves.changed.notify_one();
+        Ok(self.view_of(kept.current()?))
+    }
+
+    fn view_of(&self, game: &ActiveGame<G>) -> G::View {
+        game.game().view(game.status(&self.saves.profile), game.controls)
+    }
+}
