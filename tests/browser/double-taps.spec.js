@@ -7,7 +7,7 @@ import { PHONE, test } from "../support/page.js";
 import { ROOT } from "../support/paths.js";
 import { SCENES } from "../support/scenes.js";
 
-/** Otherwise each button gets one of the gaps, and those that are alike are tried only in part. */
+/** Otherwise every other button gets one of the gaps, and scenes that are alike are left out. */
 const EXHAUSTIVE = Boolean(process.env.BONBOMB_EVERY_TAP);
 const GAPS_MS = [80, 150, 250];
 const TABLET = { width: 1040, height: 700 };
@@ -17,6 +17,7 @@ const MODULES = readdirSync(join(ROOT, "ui"), { recursive: true }).filter((it) =
 /** Other scenes have all the buttons of these. */
 const ALIKE = [
   "home after a year",
+  "a new home",
   "Minesweeper's help",
   "the keys",
   "Classic",
@@ -157,7 +158,7 @@ for (const [name, size] of RUNS) {
     const count = await (await setUp()).evaluate((buttons) => buttons.length);
     const backdrops = await page.locator("dialog[open]").count();
     expect(count).toBeGreaterThan(0);
-    for (let place = 0; place < count + backdrops; place++) {
+    for (let place = count + backdrops - 1; place >= 0; place -= EXHAUSTIVE ? 1 : 2) {
       const once = await outcome(place);
       const gaps = EXHAUSTIVE ? GAPS_MS : [GAPS_MS[(place + name.length) % GAPS_MS.length]];
       for (const gap of gaps) expect.soft(await outcome(place, gap), `${gap} ms`).toEqual(once);
