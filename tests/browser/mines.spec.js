@@ -158,17 +158,22 @@ test("a change of level acts at once, and Undo brings the game back", async ({ a
   expect(await app.board()).toEqual(left);
 });
 
-test("the clock on screen counts whole seconds and stops at 999", async ({ app, page }) => {
-  await page.clock.install({ time: 0 });
-  await app.openGame("mines", WALL);
-  await page.clock.pauseAt(3_600_000);
-  await app.cell(0).click();
-  await app.settled();
-  await page.clock.runFor(3500);
-  await expect(page.getByRole("timer")).toHaveText("3");
-  await page.clock.fastForward(2_000_000);
-  await expect(page.getByRole("timer")).toHaveText("999");
-});
+for (const [board, setup, last] of [
+  ["a level", { ...BEGINNER, seed: "clock" }, "999"],
+  ["a custom board", WALL, "2003"],
+]) {
+  test(`on ${board}, the clock counts whole seconds and reaches ${last}`, async ({ app, page }) => {
+    await page.clock.install({ time: 0 });
+    await app.openGame("mines", setup);
+    await page.clock.pauseAt(3_600_000);
+    await app.cell(0).click();
+    await app.settled();
+    await page.clock.runFor(3500);
+    await expect(page.getByRole("timer")).toHaveText("3");
+    await page.clock.fastForward(2_000_000);
+    await expect(page.getByRole("timer")).toHaveText(last);
+  });
+}
 
 test("a screen reader's bare click opens a cell", async ({ app }) => {
   await app.openGame("mines", WALL);

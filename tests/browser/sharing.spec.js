@@ -152,7 +152,12 @@ test("an import adds another device's play and the settings not chosen here, onc
   await app.settled();
   expect(await host.stored("settings")).toEqual({ music: false });
   await app.button("Import").click();
-  await expect(page.locator(".imported .row")).toHaveText(["Games played1", "Bests1", "Settings1"]);
+  await expect(page.locator(".imported .row")).toHaveText([
+    "Games played1",
+    "Bests1",
+    "Games in progress1",
+    "Settings1",
+  ]);
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await app.button("Done").click();
   await expect(page.locator(".tile.candy dd")).toHaveText(score.toLocaleString("en"));

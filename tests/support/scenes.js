@@ -5,7 +5,7 @@ import { solveCandy, solveMines } from "./dailies.js";
 import { loseMines, playClassic } from "./games.js";
 import { journey, winLevel } from "./journey.js";
 import { ROOT } from "./paths.js";
-import { BEGINNER, EXPERT, MINES_UNDER_RESUME, winBeginner } from "./players.js";
+import { BEGINNER, EXPERT, MINES_UNDER_RESUME, swapFor, winBeginner } from "./players.js";
 import { HINTS, LOSSES, reach } from "./positions.js";
 import { fillYear } from "./year.js";
 
@@ -25,6 +25,16 @@ const won = (host) => playClassic(host, { target: 900, seed: "tour" });
 const underway = (host) =>
   deal("mines", MINES_UNDER_RESUME)(host).then(() => host.play("mines", { type: "open", cell: 0 }));
 const withBests = (host) => host.store("set", { key: "bests", value: BESTS });
+
+async function several(host) {
+  await withBests(host);
+  await won(host);
+  for (const date of [26, 27, 28, 29, 30].map((day) => `2020-09-${day}`))
+    await host.play("candy", swapFor(await host.call("daily_start", { game: "candy", date })));
+  await underway(host);
+  const { start } = await host.call("daily_start", { game: "mines", date: "2020-09-30" });
+  await host.play("mines", { type: "open", cell: start });
+}
 
 const word = (app, key) =>
   app.page.evaluate(async (key) => (await import("/text/index.js")).t(key), key);
@@ -58,6 +68,13 @@ export const SCENES = {
     },
     route: "#/",
     shows: ".bests",
+  },
+  "home with several games in progress": { arrange: several, route: "#/", shows: ".has-others" },
+  "the games in progress": {
+    arrange: several,
+    route: "#/",
+    steps: [narrow, click(".candy .all-games")],
+    shows: "dialog.games-in-progress",
   },
   settings: { route: "#/", steps: [press("settings")], shows: "dialog.settings" },
   erasing: { route: "#/", steps: [press("settings"), press("data.erase")], shows: "dialog.erase" },

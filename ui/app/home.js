@@ -1,3 +1,4 @@
+/** @import { GameInProgress } from "../../types/wire.js" */
 /** @import { Game, Tile } from "../games/game.js" */
 /** @import { Visit } from "../kit/screen.js" */
 
@@ -10,6 +11,7 @@ import { inOrder, invoke } from "../platform/bridge.js";
 import { enter } from "../platform/history.js";
 import { onProfileReload, readBests } from "../platform/profile.js";
 import { t } from "../text/index.js";
+import { chooseGame, continueGame, gameList } from "./games-in-progress.js";
 
 /**
  * @param {Game[]} games
@@ -17,21 +19,24 @@ import { t } from "../text/index.js";
  */
 export async function mountHome(games, { root, signal }) {
   const main = el("main");
-  const sizer = new ResizeObserver(fitArt);
+  const sizer = new ResizeObserver(fitTiles);
   const draw = async () => {
-    const [loaded, bests, calendar] = await Promise.all([
-      inOrder(() => invoke("load", {})),
+    const [inProgress, bests, calendar] = await Promise.all([
+      inOrder(() => invoke("games_in_progress", {})),
       readBests(),
       readCalendar(),
     ]);
     if (signal.aborted) return;
     const buttons = () => [...main.querySelectorAll("button")];
     const focused = buttons().findIndex((control) => control.matches(":focus"));
-    const tiles = games.map((game) => tile(game, game.tile(loaded, bests)));
+    const tiles = games.map((game) => {
+      const own = inProgress.filter((kept) => kept.game === game.kind);
+      return tile(game, game.tile(bests), own);
+    });
     fill(main, ...tiles, dailyHomeCard(calendar));
     buttons()[focused]?.focus();
     sizer.disconnect();
-    for (const art of main.querySelectorAll(".art")) sizer.observe(art);
+    for (const middle of main.querySelectorAll(".middle")) sizer.observe(middle);
   };
   signal.addEventListener("abort", () => sizer.disconnect());
   onNewDay(draw, signal);
@@ -67,45 +72,69 @@ function header() {
 /**
  * @param {Game} game
  * @param {Tile} content
+ * @param {GameInProgress[]} inProgress The most recently played first.
  */
-function tile({ kind, loadHelp }, { art, bests, progress }) {
+function tile(game, { art, bests }, inProgress) {
+  const { kind, loadHelp } = game;
   const name = t(`${kind}.name`);
-  const play = button(t(progress ? "continue" : "play"), () => enter(`#/${kind}`), {
-    icon: "play",
-    look: "play",
-  });
+  const [latest, ...others] = inProgress;
+  const start = () => (latest ? continueGame(latest) : enter(`#/${kind}`));
+  const play = button(t(latest ? "continue" : "play"), start, { icon: "play", look: "play" });
+  const showAll =
+    others.length > 0 &&
+    el(
+      "button",
+      {
+        type: "button",
+        class: "all-games",
+        title: t("inProgress"),
+        onclick: () => chooseGame(game, inProgress),
+      },
+      t("inProgress.count", { count: inProgress.length }),
+    );
   play.setAttribute("aria-describedby", `${kind}-name`);
   const records = bests.map(([level, value]) =>
     el("div", {}, el("dt", {}, level), el("dd", {}, value)),
   );
   return el(
     "section",
-    { class: `tile ${kind}`, "aria-labelledby": `${kind}-name` },
+    { class: `tile ${kind}${showAll ? " has-others" : ""}`, "aria-labelledby": `${kind}-name` },
     el(
       "div",
       {},
       el("h2", { id: `${kind}-name` }, name),
       records.length > 0 ? el("dl", "bests", ...records) : el("p", {}, t(`${kind}.tagline`)),
     ),
-    el("div", { class: "art", "aria-hidden": "true" }, art),
+    el(
+      "div",
+      "middle",
+      el("div", { class: "art", "aria-hidden": "true" }, art),
+      others.length > 0 && gameList(game, others, continueGame),
+    ),
     el(
       "footer",
       {},
       play,
-      el("span", "progress", progress),
+      el("span", "progress", latest && game.describeGame(latest.view).progress),
+      showAll,
       iconButton("help", t("help.for", { game: name }), () => showHelp(loadHelp)),
     ),
   );
 }
 
 /**
- * Sizes each picture, of at most seven cells by three, to the room that the words leave it.
+ * Fills the room that each tile's words leave: with its other games in progress if they all fit,
+ * and the rest with its picture, of at most seven cells by three.
  * @param {ResizeObserverEntry[]} entries
  */
-function fitArt(entries) {
+function fitTiles(entries) {
   for (const { target, contentRect } of entries) {
-    const cell = Math.floor(Math.min(contentRect.width / 7.4, contentRect.height / 3.7));
-    setVars(/** @type {HTMLElement} */ (target), { cell: `${cell}px` });
-    target.classList.toggle("cramped", cell < 14);
+    const listHeight = target.querySelector(".in-progress")?.scrollHeight ?? 0;
+    const fits = listHeight > 0 && listHeight <= contentRect.height;
+    target.parentElement?.classList.toggle("lists-games", fits);
+    const taken = fits ? listHeight : 0;
+    const cell = Math.floor(Math.min(contentRect.width / 7.4, (contentRect.height - taken) / 3.7));
+    setVars(/** @type {HTMLElement} */ (target), { cell: `${cell}px`, list: `${taken}px` });
+    target.classList.toggle("cramped", cell < (fits ? 28 : 14));
   }
 }

@@ -16,7 +16,7 @@ export function startRouter(screens) {
 
   /** @param {Visit["arrival"]} arrival */
   const mount = async (arrival) => {
-    visit.abort();
+    visit.abort(arrival);
     visit = new AbortController();
     shown = { route: route(), depth: depth() };
     const { path, parameter } = splitRoute(shown.route);

@@ -1,6 +1,6 @@
 // All that the app knows of a game. Launch loads only what the home screen needs of it.
 
-/** @import { GameKind, Loaded } from "../../types/wire.js" */
+/** @import { GameKind, View } from "../../types/wire.js" */
 /** @import { GameRecords } from "../features/records/game.js" */
 /** @import { GameReplay } from "../features/replay/game.js" */
 /** @import { Visit } from "../kit/screen.js" */
@@ -10,7 +10,8 @@
 /**
  * @typedef {object} Game
  * @property {GameKind} kind
- * @property {(loaded: Loaded, bests: Bests) => Tile} tile
+ * @property {(bests: Bests) => Tile} tile
+ * @property {(view: View) => GameWords} describeGame For one of its own games in progress.
  * @property {() => string} describeDaily What its daily puzzle is, in a few words.
  * @property {() => Promise<(() => Help)[]>} loadHelp One for each mode.
  * @property {() => Promise<(visit: Visit, openSettings: () => Promise<void>) => unknown>} loadScreen
@@ -22,7 +23,12 @@
  * @typedef {object} Tile
  * @property {HTMLElement} art
  * @property {[name: string, value: string][]} bests Only those that have been set.
- * @property {string | false} progress How far the game in progress has got, if there is one.
+ */
+
+/**
+ * @typedef {object} GameWords
+ * @property {string} progress What is being played, and how far it has got.
+ * @property {string} detail What tells it from another game of its kind.
  */
 
 export {};

@@ -18,6 +18,7 @@ import { onAway } from "../platform/lifecycle.js";
 import { changeSettings, followSettings, onProfileReload, settings } from "../platform/profile.js";
 import { t } from "../text/index.js";
 import { confirmAdvice } from "./advice-dialog.js";
+import { countsAsAssisted } from "./assisted.js";
 import { openHelp, openKeys } from "./help-dialog.js";
 import { takeOpenedGame } from "./open-game.js";
 import { Session } from "./session.js";
@@ -143,7 +144,8 @@ export class GameScreen {
   async advise(ask, { free = false } = {}) {
     const { session } = this;
     if (!session.playable) return undefined;
-    if (!free && !session.view?.assisted && settings.askBeforeAdvice) {
+    const costsRecord = !free && session.view && !countsAsAssisted(session.view);
+    if (costsRecord && settings.askBeforeAdvice) {
       if (!(await this.whilePaused(() => confirmAdvice(Boolean(session.view?.daily)))))
         return undefined;
     }
@@ -165,7 +167,7 @@ export class GameScreen {
     const paused = view?.paused ?? false;
     const changed = this.#cover.hidden === paused;
     this.#cover.hidden = !paused;
-    this.#badge.hidden = !view?.assisted;
+    this.#badge.hidden = !(view && countsAsAssisted(view));
     this.#parts.board.setCovered(paused);
     this.#pauseButton.disabled = view?.stage === "over";
     this.#pauseButton.setAttribute("aria-pressed", String(paused));
@@ -180,8 +182,9 @@ export class GameScreen {
     const view = /** @type {Views[Kind] | null} */ ((await invoke("load", {}))[game]);
     if (!view) return deal(view);
     // Home offers Continue only for a game that is under way, and its Play never means a daily.
-    const wantsNext = view.stage === "over" || (view.stage === "fresh" && view.daily);
+    const wantsNext = !view.inProgress && (view.stage === "over" || view.daily);
     if (wantsNext && arrival === "navigate" && !chosen) return deal(view);
+    if (arrival === "reword") return view;
     // A game against the clock stays covered until the player says so.
     const safeToShow = view.stage === "fresh" || (!timed && arrival !== "reload");
     return view.paused && safeToShow ? invoke("resume", { game }) : view;
@@ -232,7 +235,8 @@ export class GameScreen {
     onAway(() => this.session.pause(), signal);
     onProfileReload(() => this.session.request(() => this.#loadGame(true)), signal);
     signal.addEventListener("abort", () => {
-      this.session.pause();
+      // A change of language puts the same screen up again, with the game as it is.
+      if (signal.reason !== "reword") this.session.pause();
       this.#undoToast?.remove();
       setSong(null);
     });

@@ -1,12 +1,18 @@
-/** @import { ErrorCode } from "../../types/wire.js" */
+/** @import { ErrorCode, Refusal } from "../../types/wire.js" */
 
 import { toast } from "../kit/toast.js";
 import { isRefusal } from "../platform/bridge.js";
 import { CLASSIC } from "../platform/constants.js";
 import { t } from "../text/index.js";
 
-/** @param {Exclude<ErrorCode, "staleTurn" | "paused">} code */
-export function describeRefusal(code) {
+/**
+ * @param {Exclude<ErrorCode, "staleTurn" | "paused">} code
+ * @param {Refusal["cause"]} [cause]
+ */
+export function describeRefusal(code, cause) {
+  if (cause?.type === "notUtf8") return t("error.notBackup.notUtf8");
+  if (cause?.type === "gameTooLong")
+    return t("error.backupTooLarge.game", { most: cause.mostActions });
   return t(`error.${code}`, code === "targetOutOfRange" ? CLASSIC.target : {});
 }
 
@@ -22,10 +28,10 @@ export async function unlessRefused(request, report = (words) => toast(words)) {
     return await request;
   } catch (error) {
     if (!isRefusal(error)) throw error;
-    const { code } = error;
+    const { code, cause } = error;
     // Only a move meets the others, and a move goes through the session.
     if (code === "staleTurn" || code === "paused") throw error;
-    report(describeRefusal(code), code);
+    report(describeRefusal(code, cause), code);
     return undefined;
   }
 }

@@ -13,14 +13,15 @@ import { attemptOn, describeStreak, readCalendar, stateOf } from "./attempts.js"
  * @param {GameKind} game
  * @param {string} date
  * @param {Summary["id"] | null} id
+ * @param {{ isReplay?: boolean }} [options] Today's streak has nothing to do with a replay.
  */
-export function dailyResultNote(game, date, id) {
+export function dailyResultNote(game, date, id, { isReplay = false } = {}) {
   const line = el("p", { class: "soft streak-note", role: "status" });
   readCalendar().then((calendar) => {
     const first = attemptOn(calendar, game, date);
     if (first && first !== "underway" && first.id !== id) line.textContent = t("daily.secondTry");
     else if (stateOf(first) === "helped") line.textContent = t("daily.helped.why");
-    else if (calendar.streak > 0) line.textContent = describeStreak(calendar.streak);
+    else if (calendar.streak > 0 && !isReplay) line.textContent = describeStreak(calendar.streak);
   });
   return line;
 }

@@ -21,7 +21,7 @@ export function dayOf(at) {
  * A game's day and time. A daily goes by the day that it is for, whenever it was played.
  * @param {Summary} summary
  */
-export function whenPlayed({ daily, dealtAt }) {
+export function whenPlayed({ daily, dealtAt, playedAt = dealtAt }) {
   if (daily) return [shortDay(daily)];
-  return [dayOf(dealtAt), formatDay(wallClock(dealtAt), { hour: "numeric", minute: "2-digit" })];
+  return [dayOf(playedAt), formatDay(wallClock(playedAt), { hour: "numeric", minute: "2-digit" })];
 }

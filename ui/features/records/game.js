@@ -8,6 +8,7 @@
  * @property {(category: Category) => string} nameOf
  * @property {(category: Category) => number} rankOf Groups are listed from the lowest.
  * @property {(category: Category) => Category} listedUnder Itself, unless it is part of another.
+ * @property {(best: number) => string} formatBest
  * @property {Measure[]} measures What its charts show.
  * @property {(summary: Summary) => { figure: string, details: Child[] }} describe
  */

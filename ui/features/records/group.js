@@ -59,6 +59,7 @@ export function groupContent(game, group, found, watch) {
     group.assisted &&
       el("p", "soft apart", el("span", "badge", t("assisted")), t("records.assisted")),
     totals(found),
+    bestNote(game, found),
     charts.length > 0
       ? el("div", "charts", ...charts)
       : el("p", "soft waiting", t(`records.noChart.${group.game}`)),
@@ -70,6 +71,17 @@ export function groupContent(game, group, found, watch) {
         recentGames(game, group, found.recent, watch),
       ),
   ];
+}
+
+/**
+ * A best is kept from the moment that it is set, even if its game is never finished unassisted.
+ * @param {GameRecords} game
+ * @param {Stats} stats
+ */
+function bestNote(game, { unlistedBest: best }) {
+  if (best === undefined) return false;
+  const figure = el("span", "badge", t("records.best", { best: game.formatBest(best) }));
+  return el("p", "soft apart", figure, t("records.best.unlisted"));
 }
 
 /** @param {Stats} stats */

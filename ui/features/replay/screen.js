@@ -8,6 +8,7 @@ import { say } from "../../kit/speech.js";
 import { inOrder, invoke } from "../../platform/bridge.js";
 import { enter, goBack } from "../../platform/history.js";
 import { onAway } from "../../platform/lifecycle.js";
+import { countsAsAssisted } from "../../play/assisted.js";
 import { openGame } from "../../play/open-game.js";
 import { unlessRefused } from "../../play/refusal.js";
 import { t } from "../../text/index.js";
@@ -84,7 +85,8 @@ export async function mountReplay(games, { root, signal, parameter: id }) {
     controls,
   );
 
-  if (summary.assisted) replayView.board.addOverlay(el("span", "badge assisted", t("assisted")));
+  if (countsAsAssisted(summary))
+    replayView.board.addOverlay(el("span", "badge assisted", t("assisted")));
 
   let spoken = 0;
   player.addEventListener("change", () => {

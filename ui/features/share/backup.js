@@ -4,7 +4,7 @@ import { button } from "../../kit/controls.js";
 import { openDialog } from "../../kit/dialog.js";
 import { el } from "../../kit/dom.js";
 import { toast } from "../../kit/toast.js";
-import { inOrder, invoke } from "../../platform/bridge.js";
+import { inOrder, invoke, isRefusal } from "../../platform/bridge.js";
 import { reloadProfile } from "../../platform/profile.js";
 import { unlessRefused } from "../../play/refusal.js";
 import { formatNumber, t } from "../../text/index.js";
@@ -51,7 +51,11 @@ async function exportAll(report) {
     report(t("data.exporting"));
     return inOrder(() => invoke("backup_export", { path }));
   });
-  report(saved ? t("data.exported", { count: saved.written.games }) : t("data.text"));
+  if (!saved) return report(t("data.text"));
+  const { games, unreadable } = saved.written;
+  const exported = t("data.exported", { count: games });
+  if (!unreadable) return report(exported);
+  report([exported, t("data.exported.without", { count: unreadable })].join(t("space")), "problem");
 }
 
 /** @param {Report} report */
@@ -59,22 +63,44 @@ async function importAll(report) {
   const path = await askToOpen("backup");
   if (!path) return;
   report(t("data.importing"));
-  const counts = await inOrder(() => invoke("backup_import", { path }));
+  const { imported, leftOut } = await inOrder(() => importFrom(path));
   await reloadProfile();
-  showImported(counts);
+  showImported(imported, leftOut);
 }
 
-/** @param {Imported} counts */
-function showImported(counts) {
+/**
+ * @param {string} path
+ * @returns {Promise<{ imported: Imported, leftOut?: number }>} `leftOut` if the disk refused part.
+ */
+async function importFrom(path) {
+  try {
+    return { imported: await invoke("backup_import", { path }) };
+  } catch (error) {
+    if (isRefusal(error) && error.cause?.type === "importCutShort") return error.cause;
+    throw error;
+  }
+}
+
+/**
+ * @param {Imported} counts
+ * @param {number} [leftOut]
+ */
+function showImported(counts, leftOut) {
   const added = ADDED.filter((kind) => counts[kind] > 0);
   /** @param {(typeof ADDED)[number]} kind */
   const row = (kind) =>
     el("div", "row", el("dt", {}, t(`data.${kind}`)), el("dd", {}, formatNumber(counts[kind])));
+  const isWhole = leftOut === undefined;
+  const isNothingNew = isWhole && added.length === 0 && !counts.closed;
   return openDialog("imported", (close) => ({
-    title: t("data.imported"),
+    title: t(isWhole ? "data.imported" : "data.importedPart"),
     body: [
-      el("p", {}, t(added.length > 0 ? "data.added" : "data.nothingNew")),
+      isNothingNew && el("p", {}, t("data.nothingNew")),
+      added.length > 0 && el("p", {}, t("data.added")),
       added.length > 0 && el("dl", "card rows", ...added.map(row)),
+      counts.closed !== undefined && el("p", {}, t("data.closed", { count: counts.closed })),
+      !isWhole &&
+        el("p", "problem", leftOut > 0 ? t("data.leftOut", { count: leftOut }) : t("data.unsaved")),
       counts.unreadable > 0 &&
         el("p", "problem", t("data.unreadable", { count: counts.unreadable })),
       button(t("data.done"), close, { look: "primary" }),
@@ -90,6 +116,10 @@ function confirmErase() {
       await reloadProfile();
       toast(t("data.erased"));
     };
+    const onRefusal = () => {
+      reloadProfile();
+      toast(t("data.erase.failed"));
+    };
     return {
       title: t("data.erase.title"),
       body: [
@@ -98,7 +128,9 @@ function confirmErase() {
           "div",
           "actions",
           button(t("data.erase.decline"), close),
-          button(t("data.erase.accept"), () => unlessRefused(erase()), { look: "primary" }),
+          button(t("data.erase.accept"), () => unlessRefused(erase(), onRefusal), {
+            look: "primary",
+          }),
         ),
       ],
     };

@@ -70,6 +70,7 @@ function outcomeOf({ game, outcome, elapsedMs, score, stars }) {
     const seconds = formatSeconds(elapsedMs);
     return t(outcome === "won" ? "share.cleared" : "share.blownUp", { seconds });
   }
+  if (outcome === "lost") return t("share.outOfMoves", { points: score ?? 0 });
   return `${t("share.points", { points: score ?? 0 })} ${"★".repeat(stars ?? 0)}`.trim();
 }
 

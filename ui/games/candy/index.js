@@ -10,13 +10,13 @@ const loadModes = async () => (await import("./modes/load.js")).loadModes();
 /** @type {Game} */
 export const candy = {
   kind: "candy",
-  tile: ({ candy: view }, bests) => ({
+  tile: (bests) => ({
     art: candyPicture("gpborg bYYYpo rgoprb"),
     bests: Object.values(MODES)
       .map((mode) => mode.homeBest?.(bests))
       .filter((best) => best !== undefined),
-    progress: view?.stage === "underway" && progressOf(view),
   }),
+  describeGame: (view) => describeGame(/** @type {CandyView} */ (view)),
   describeDaily,
   async loadHelp() {
     const listed = Object.values(await loadModes()).filter((mode) => mode.description);
@@ -37,7 +37,11 @@ export const candy = {
 };
 
 /** @param {CandyView} view */
-function progressOf(view) {
-  const movesLeft = t("candy.movesLeft", { count: view.movesLeft });
-  return MODES[view.mode].homeProgress?.(view, movesLeft) ?? movesLeft;
+function describeGame(view) {
+  const moves = t("candy.movesLeft", { count: view.movesLeft });
+  const { name, homeProgress } = MODES[view.mode];
+  return {
+    progress: homeProgress?.(view, moves) ?? t("candy.progress", { mode: name(), moves }),
+    detail: t("daily.points", { points: view.score }),
+  };
 }

@@ -22,6 +22,7 @@ export function candyRecords(modes) {
       return Object.values(modes).indexOf(mode) * RANKS_PER_MODE + mode.categoryRank(category);
     },
     listedUnder: (category) => modeOfCategory(modes, category).listedUnder(category),
+    formatBest: formatNumber,
     measures: [
       {
         name: "score",

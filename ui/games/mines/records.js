@@ -32,6 +32,7 @@ export const minesRecords = {
     return 2 * place + Number(board.noGuess);
   },
   listedUnder: (category) => category,
+  formatBest: formatTime,
   measures: [
     {
       name: "time",

@@ -56,7 +56,7 @@ function createView({ summary, ...replay }, signal) {
     // After the words for the last step, which would replace the result's.
     const [found] = await Promise.all([review, wait(0)]);
     if (signal.aborted || shown !== view) return;
-    presentResult(view, found, { board, note });
+    presentResult(view, found, { board, note, isReplay: true });
   }
 
   return {

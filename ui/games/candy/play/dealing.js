@@ -9,5 +9,5 @@ import { invoke } from "../../../platform/bridge.js";
  */
 export async function enterMode(mode, deal) {
   const kept = await invoke("candy_switch", { mode });
-  return kept && kept.stage !== "over" ? kept : deal(kept);
+  return kept && (kept.inProgress || kept.stage === "fresh") ? kept : deal(kept);
 }

@@ -57,7 +57,8 @@ export function finalScore({ score }) {
 }
 
 /** @param {CandyView} view */
-export function bestScore({ best, newBest }) {
-  if (newBest) return el("p", "badge", t("newBest"));
+export function bestScore({ score, best, newBest }) {
+  // A game that set a best and then had a hint scores on past it.
+  if (newBest && score === best) return el("p", "badge", t("newBest"));
   return best !== null && el("p", "soft", t("candy.bestIs", { score: best }));
 }

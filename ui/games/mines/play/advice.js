@@ -42,7 +42,7 @@ export class Advice {
   note() {
     if (this.#hint) {
       const { type } = this.#hint.reason;
-      const explanation = explainHint(this.#hint, this.#board);
+      const explanation = this.#explain(this.#hint);
       const step = type !== "firstOpen" && type !== "guess" && t(`mines.step.${type}`);
       return el(
         "div",
@@ -62,7 +62,12 @@ export class Advice {
     this.#board.scrollTo([...hint.cells, ...hint.because]);
     // So that Enter or F carries the hint out.
     this.#board.grid.focus(hint.cells[0]);
-    say(spoken(explainHint(hint, this.#board), this.#board));
+    say(spoken(this.#explain(hint), this.#board));
+  }
+
+  /** @param {MinesHint} hint */
+  #explain(hint) {
+    return explainHint(hint, this.#board, this.#screen.session.view?.safeStart ?? true);
   }
 
   async toggleOdds() {

@@ -18,8 +18,11 @@ const LARGEST_COUNT = 2 ** 31;
  */
 async function validate(typed) {
   const numbers = typed.map(readNumber);
-  const faulty = FIELDS.filter((_, place) => numbers[place] === null);
-  if (faulty.length > 0) return { remark: t("mines.custom.notNumber"), faulty };
+  const faulty = FIELDS.filter((_, place) => !Number.isInteger(numbers[place]));
+  if (faulty.length > 0) {
+    const remark = t(numbers.includes(null) ? "mines.custom.notNumber" : "mines.custom.notWhole");
+    return { remark, faulty };
+  }
   const [cols, rows, mines] = numbers.map((n) => Math.max(0, Math.min(LARGEST_COUNT, n ?? 0)));
   try {
     const shape = { cols, rows, mines };

@@ -33,13 +33,16 @@ const sentence = (key, values) => t(key, { ...UNFILLED, ...values });
 /**
  * @param {MinesHint} hint
  * @param {MinesBoardView} board
+ * @param {boolean} safeStart Whether any cell is safe to open first.
  * @returns {Explanation}
  */
-export function explainHint(hint, board) {
+export function explainHint(hint, board, safeStart) {
+  const isGivenStart = hint.reason.type === "firstOpen" && !safeStart;
+  const reasons = isGivenStart ? [sentence("mines.why.start")] : explainProof(hint, board);
   const isWrongFlag = hint.unflag && hint.verdict === "safe" && hint.reason.type !== "firstOpen";
   return {
     title: t(`mines.hint.${isWrongFlag ? "wrongFlag" : hint.verdict}`),
-    sentences: [...explainProof(hint, board), ...(hint.unflag ? [t("mines.hint.unflag")] : [])],
+    sentences: [...reasons, ...(hint.unflag ? [t("mines.hint.unflag")] : [])],
     proof: hint,
   };
 }
@@ -101,8 +104,9 @@ function byOneNumber({ number, needs }, { verdict }) {
   return sentence(needs === number ? "mines.why.one.mine" : "mines.why.one.rest", { count: needs });
 }
 
-/** @type {(reason: Reason<"twoNumbers">, proof: MinesProof) => string[]} */
-function byTwoNumbers({ moreNeeds: needs, moreAlone: alone, fewerNeeds }, { verdict, cells }) {
+/** @type {(reason: Reason<"twoNumbers">, proof: MinesProof & { unflag?: boolean }) => string[]} */
+function byTwoNumbers({ moreNeeds: needs, moreAlone: alone, fewerNeeds }, proof) {
+  const { verdict, cells, unflag } = proof;
   if (verdict === "mine") {
     return [
       sentence(fewerNeeds === 0 ? "mines.why.two.none" : "mines.why.two.atMost", {
@@ -115,7 +119,8 @@ function byTwoNumbers({ moreNeeds: needs, moreAlone: alone, fewerNeeds }, { verd
     alone === 0
       ? sentence("mines.why.two.inside", { count: needs })
       : sentence("mines.why.two.atLeast", { needs, alone, count: fewerNeeds }),
-    sentence("mines.why.two.safe", { count: cells.length }),
+    // A hint about wrong flags lists only those of the safe cells that have one.
+    sentence(unflag ? "mines.why.two.anySafe" : "mines.why.two.safe", { count: cells.length }),
   ];
 }
 

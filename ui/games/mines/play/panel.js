@@ -5,7 +5,9 @@ import { bestOrStreak } from "../../../features/daily/streak.js";
 import { stat } from "../../../kit/controls.js";
 import { el, write } from "../../../kit/dom.js";
 import { formatSeconds, t } from "../../../text/index.js";
+import { levelOf } from "../levels.js";
 
+/** On the three levels. A custom board can take far longer. */
 const MOST_SECONDS = 999;
 
 /**
@@ -21,6 +23,7 @@ export function createPanel(signal) {
   const best = bestOrStreak(formatSeconds);
   time.value.setAttribute("role", "timer");
   let timer = 0;
+  let mostSeconds = MOST_SECONDS;
   signal.addEventListener("abort", () => clearTimeout(timer));
 
   /**
@@ -30,7 +33,7 @@ export function createPanel(signal) {
    * @param {boolean} running
    */
   const tick = (zero, ms, running) => {
-    write(time.value, String(Math.min(MOST_SECONDS, Math.floor(ms / 1000))));
+    write(time.value, String(Math.min(mostSeconds, Math.floor(ms / 1000))));
     if (running)
       timer = setTimeout(() => tick(zero, performance.now() - zero, true), 1001 - (ms % 1000));
   };
@@ -44,6 +47,7 @@ export function createPanel(signal) {
     show(view, flags) {
       write(counter.value, minesLeft(view, flags));
       best.show(view);
+      mostSeconds = levelOf(view) === "custom" ? Infinity : MOST_SECONDS;
       clearTimeout(timer);
       tick(
         performance.now() - view.elapsedMs,

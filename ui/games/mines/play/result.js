@@ -1,6 +1,6 @@
 // The end of a game, beside the board and never over it: a win's figures, or why it was lost.
 
-/** @import { MinesReview, MinesView } from "../../../../types/wire.js" */
+/** @import { MinesLoss, MinesReview, MinesView } from "../../../../types/wire.js" */
 /** @import { MinesBoardView } from "../board/view.js" */
 import { dailyResultNote } from "../../../features/daily/streak.js";
 import { el, fill } from "../../../kit/dom.js";
@@ -12,6 +12,7 @@ import {
   formatSeconds,
   t,
 } from "../../../text/index.js";
+import { levelOf } from "../levels.js";
 import { explainLoss, spoken, written } from "./explain.js";
 
 /**
@@ -24,14 +25,15 @@ import { explainLoss, spoken, written } from "./explain.js";
  * Shows and speaks the result, and marks a loss's proof on the board.
  * @param {MinesView} view
  * @param {MinesReview} review
- * @param {{ board: MinesBoardView, note: HTMLElement }} parts
+ * @param {{ board: MinesBoardView, note: HTMLElement, isReplay?: boolean }} parts
  */
-export function presentResult(view, review, { board, note }) {
-  const { card, speech } = resultOf(view, review, board);
+export function presentResult(view, review, { board, note, isReplay = false }) {
+  const { loss } = review;
+  const { card, speech } = loss ? lost(view, review, loss, board) : win(view, review, isReplay);
   fill(note, card);
   say(...speech);
-  if (review.loss && "proof" in review.loss) {
-    const { proof } = review.loss;
+  if (loss && "proof" in loss) {
+    const { proof } = loss;
     board.markProof(proof);
     board.scrollTo([...proof.cells, ...proof.because]);
   }
@@ -40,12 +42,12 @@ export function presentResult(view, review, { board, note }) {
 /**
  * @param {MinesView} view
  * @param {MinesReview} review
+ * @param {MinesLoss} loss
  * @param {MinesBoardView} board
  * @returns {Result}
  */
-function resultOf(view, review, board) {
-  if (!review.loss) return win(view, review);
-  const explanation = explainLoss(review.loss, board);
+function lost(view, review, loss, board) {
+  const explanation = explainLoss(loss, board);
   const title = t(review.lostByChord ? "mines.lost.chord" : "mines.lost");
   const left = t("mines.lost.left", { count: view.cols * view.rows - view.mines - board.opened });
   return {
@@ -62,14 +64,13 @@ function resultOf(view, review, board) {
   };
 }
 
-/** @type {(view: MinesView, review: MinesReview) => Result} */
-function win(view, { threeBv, threeBvPerSecond: pace, efficiency, hardestStep }) {
-  const { id, daily, elapsedMs, best, newBest } = view;
+/** @type {(view: MinesView, review: MinesReview, isReplay: boolean) => Result} */
+function win(view, { threeBv, threeBvPerSecond: pace, efficiency, hardestStep }, isReplay) {
+  const { id, daily, elapsedMs, newBest } = view;
   const title = t(daily ? "daily.mines.won" : "mines.won", { seconds: formatSeconds(elapsedMs) });
-  const record = best === null ? "" : t("mines.won.best", { seconds: formatSeconds(best) });
-  const bestNote = newBest ? t("newBest") : record;
+  const bestNote = describeBest(view);
   const subtitle = daily
-    ? dailyResultNote("mines", daily, id)
+    ? dailyResultNote("mines", daily, id, { isReplay })
     : el("span", newBest ? "badge" : "soft", bestNote);
   const figures = [
     [t("mines.result.threeBv"), formatNumber(threeBv)],
@@ -88,6 +89,14 @@ function win(view, { threeBv, threeBvPerSecond: pace, efficiency, hardestStep })
       ...figures.map(([name, value]) => t("mines.said.figure", { name, value })),
     ],
   };
+}
+
+/** @param {MinesView} view A won game's. */
+function describeBest(view) {
+  const { best, newBest, elapsedMs } = view;
+  if (elapsedMs === 0 && levelOf(view) !== "custom") return t("mines.won.atOnce");
+  if (newBest) return t("newBest");
+  return best === null ? "" : t("mines.won.best", { seconds: formatSeconds(best) });
 }
 
 /** @type {(view: MinesView, heading: HTMLElement[], body: HTMLElement) => HTMLElement} */

@@ -10,6 +10,8 @@ export function result(view, context) {
   const { status, score, target, movesLeft } = view;
   const won = status === "won";
   const canPlayOn = won && movesLeft > 0;
+  const maySetBest = view.origin === "random" && !view.assisted;
+  const invitation = maySetBest ? "candy.playOn.why" : "candy.playOn.forFun";
   const winTitle = canPlayOn ? "candy.won" : "candy.finished";
   const next = () => context.screen.newGame();
   return [
@@ -17,7 +19,7 @@ export function result(view, context) {
     resultTitle(t(won ? winTitle : "candy.lost")),
     finalScore(view),
     bestScore(view),
-    canPlayOn && el("p", "soft", t("candy.playOn.why", { count: movesLeft })),
+    canPlayOn && el("p", "soft", t(invitation, { count: movesLeft })),
     !won && el("p", "soft", t("candy.short", { points: target - score })),
     el(
       "div",

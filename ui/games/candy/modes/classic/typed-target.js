@@ -7,8 +7,9 @@ import { readNumber } from "../../../../text/typed-number.js";
  * @returns {{ target: number, clamped: boolean } | null} Null if it is no number.
  */
 export function readTarget(typed) {
-  const number = readNumber(typed);
-  if (number === null) return null;
+  const read = readNumber(typed);
+  if (read === null) return null;
+  const number = Math.round(read);
   const target = Math.max(CLASSIC.target.min, Math.min(CLASSIC.target.max, number));
   return { target, clamped: target !== number };
 }

@@ -1,0 +1,113 @@
+// Leaving a game, and finding it again at home.
+
+import { join } from "node:path";
+import { expect } from "@playwright/test";
+import { playClassic } from "../support/games.js";
+import { journey, playHint } from "../support/journey.js";
+import { test } from "../support/page.js";
+import { EXPERT, swapFor } from "../support/players.js";
+
+const tile = (page, game) => page.locator(`.tile.${game}`);
+
+async function beginClassic(host) {
+  const view = await host.call("candy_new", { setup: { mode: "classic", target: 10_000 } });
+  await host.play("candy", swapFor(view));
+}
+
+test("a Classic win with spare moves outlives Home and a change of mode", async ({
+  app,
+  host,
+  page,
+}) => {
+  const { movesLeft } = await playClassic(host);
+  await app.open("#/candy");
+  await app.button("Journey").click();
+  await expect(page.locator(".result")).toHaveCount(0);
+  await app.button("Classic").click();
+  await expect(app.button("Play on")).toBeVisible();
+  await app.button("Home").click();
+  await expect(tile(page, "candy")).toContainText(`Classic, ${movesLeft} moves left`);
+  await app.button("Continue").click();
+
+  await app.button("Play again").click();
+  await app.button("Undo").click();
+  await app.button("Play on").click();
+  expect(await host.view("candy")).toMatchObject({ status: "playing", movesLeft });
+});
+
+test("Continue leads to a kept game after another mode has been looked at", async ({
+  app,
+  host,
+  page,
+}) => {
+  await beginClassic(host);
+  await host.call("daily_start", { game: "candy", date: "2020-09-30" });
+  await app.open();
+  await app.button("Continue").click();
+  await expect(page.locator(".moves .value")).toHaveText("29");
+});
+
+test("home lists every game in progress, in the tile or else in a sheet", async ({
+  app,
+  host,
+  page,
+}) => {
+  const daily = await host.call("daily_start", { game: "candy", date: "2020-09-30" });
+  await host.play("candy", swapFor(daily));
+  await beginClassic(host);
+  await host.call("candy_new", { setup: journey(7, "listed") });
+  await playHint(host);
+  await app.open();
+  await expect(tile(page, "candy").locator(".progress")).toContainText("Level 7");
+  await expect(app.button("3 games")).toBeHidden();
+  await page.getByRole("button", { name: "Classic, 29 moves left" }).press("Enter");
+  await expect(page.locator(".moves .value")).toHaveText("29");
+
+  await page.setViewportSize({ width: 568, height: 320 });
+  await app.button("Home").click();
+  await app.button("3 games").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Level 7" }).click();
+  await expect(page.locator(".mission")).toContainText("7");
+});
+
+test("an imported game is at home beside this device's own", async ({
+  app,
+  host,
+  page,
+  start,
+  folder,
+}) => {
+  const [other, path] = [start(join(folder, "other")), join(folder, "backup.json")];
+  for (const device of [other, host]) {
+    await device.call("mines_new", { setup: EXPERT });
+    await device.play("mines", { type: "open", cell: 200 });
+  }
+  await other.call("backup_export", { path });
+  await app.open();
+  app.system.picks = path;
+  await app.button("Settings").click();
+  await app.button("Import").click();
+  await expect(page.getByRole("dialog")).toContainText("Games in progress1");
+  await app.button("Done").click();
+  await page.getByRole("button", { name: /^Expert, .* cleared/ }).click();
+  await app.button("Resume").click();
+  await expect.poll(() => app.board()).toEqual((await other.view("mines")).cells);
+});
+
+for (const isPaused of [true, false]) {
+  test(`a change of language leaves a game ${isPaused ? "paused" : "running"}`, async ({
+    app,
+    host,
+    page,
+  }) => {
+    await beginClassic(host);
+    await app.open("#/candy");
+    if (isPaused) await app.button("Pause").click();
+    await app.button("Settings").click();
+    await app.button("日本語").click();
+    await expect(page.locator(".lead h1")).toHaveText("キャンディーマッチ");
+    await app.settled();
+    expect((await host.view("candy")).paused).toBe(isPaused);
+    await expect(page.locator(".cover")).toBeVisible({ visible: isPaused });
+  });
+}
