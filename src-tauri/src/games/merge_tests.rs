@@ -4,17 +4,19 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::path::Path;
 
-use bonbomb_candy::Action as CandyAction;
+use bonbomb_candy::{Action as CandyAction, JourneyLevel};
+use bonbomb_dice::Seed;
 use bonbomb_mines::{Action as MinesAction, Cell};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use serde_json::{Value, from_value, json};
 use tempfile::{TempDir, tempdir};
 
-use super::{GameKind, Games, candy, mines};
+use super::{GameKind, Games, mines};
 use crate::date::Date;
 use crate::error::Error;
-use crate::session::Advice;
+use crate::history::Origin;
+use crate::session::{Advice, Record, Rules, Session, Versioned};
 use crate::share::backup::Export;
 use crate::testing::{seeded, storage_in};
 
@@ -23,9 +25,9 @@ const DATES: [&str; 2] = ["2027-03-01", "2027-03-02"];
 
 #[derive(Clone, Debug)]
 enum Step {
-    NewClassic,
-    NewLevel,
-    NewBoard,
+    NewClassic(u64),
+    NewLevel(u64),
+    NewBoard(u64),
     Daily(bool, usize),
     /// Candy Match moves, playing on after a win.
     Swaps(usize, Index),
@@ -43,9 +45,9 @@ enum Step {
 fn steps() -> impl Strategy<Value = Vec<(usize, Step)>> {
     let counts = || prop::sample::select(&[1, 1, 2, 3, 300][..]);
     let step = prop_oneof![
-        2 => Just(Step::NewClassic),
-        1 => Just(Step::NewLevel),
-        2 => Just(Step::NewBoard),
+        2 => any::<u64>().prop_map(Step::NewClassic),
+        1 => any::<u64>().prop_map(Step::NewLevel),
+        2 => any::<u64>().prop_map(Step::NewBoard),
         3 => (any::<bool>(), 0..DATES.len()).prop_map(|(game, date)| Step::Daily(game, date)),
         6 => (counts(), any::<Index>()).prop_map(|(count, at)| Step::Swaps(count, at)),
         6 => (counts(), any::<Index>()).prop_map(|(count, at)| Step::Opens(count, at)),
@@ -61,6 +63,12 @@ fn steps() -> impl Strategy<Value = Vec<(usize, Step)>> {
 
 fn kind(is_candy: bool) -> GameKind {
     if is_candy { GameKind::Candy } else { GameKind::Mines }
+}
+
+/// Starts a known deal as a random one, so that it can set a best.
+fn start<G: Rules>(session: &Session<G>, deal: Value) -> Result<(), Error> {
+    let deal = Versioned { version: 1, deal: from_value(deal).unwrap() };
+    session.start(Record::new(Origin::Random, deal)).map(drop)
 }
 
 struct Device {
@@ -122,13 +130,19 @@ impl Device {
     /// A step that does not fit the device's games is refused, and changes nothing.
     fn play(&self, step: &Step) -> Result<(), Error> {
         let games = &self.games;
-        let start_candy = |setup| candy::start(&games.candy, from_value(setup).unwrap()).map(drop);
         match *step {
-            Step::NewClassic => start_candy(json!({ "mode": "classic", "target": 150 })),
-            Step::NewLevel => start_candy(json!({ "mode": "journey", "level": 1 })),
-            Step::NewBoard => {
-                let beginner = json!({ "cols": 9, "rows": 9, "mines": 10 });
-                mines::start(&games.mines, from_value(beginner).unwrap()).map(drop)
+            Step::NewClassic(seed) => {
+                start(&games.candy, json!({ "mode": "classic", "seed": Seed(seed), "target": 150 }))
+            }
+            Step::NewLevel(seed) => {
+                let level = JourneyLevel::numbered(1).unwrap().level.text();
+                let deal =
+                    json!({ "mode": "journey", "seed": Seed(seed), "number": 1, "level": level });
+                start(&games.candy, deal)
+            }
+            Step::NewBoard(seed) => {
+                let deal = json!({ "cols": 9, "rows": 9, "mines": 10, "noGuess": false, "seed": Seed(seed) });
+                start(&games.mines, deal)
             }
             Step::Daily(game, date) => {
                 games.start_daily(kind(game), DATES[date].parse::<Date>().unwrap()).map(drop)
