@@ -8,6 +8,7 @@ import { expect } from "@playwright/test";
 import { test as base } from "../support/host.js";
 import { IN_FULL, ROOT } from "../support/paths.js";
 import { deduce, EXPERT, seeded, swapFor } from "../support/players.js";
+import { savedGame } from "../support/saves.js";
 import { median, procFigure, report, times } from "./measure.js";
 
 /** The pace of a player who clears Expert in about three minutes. */
@@ -99,8 +100,16 @@ for (const [name, arrange] of Object.entries(SITUATIONS)) {
   });
 }
 
-test("a running clock writes under 100 bytes a second", async ({ metered: { host, cost } }) => {
+test("a running clock writes under 100 bytes a second", async ({
+  metered: { host, cost },
+  folder,
+}) => {
   await startExpert(host);
+  // The first open writes the mines. Once a later move is in the file, that is over.
+  const saved = () => savedGame(join(folder, "data"), "mines")?.record.actions;
+  await expect.poll(saved).toBeTruthy();
+  await host.play("mines", { type: "open", cell: 200 });
+  await expect.poll(saved).toContain(" ");
   const seconds = times(30, 4);
   const began = performance.now();
   const { bytes, syncs } = await cost(() => sleep(1000 * seconds));

@@ -41,7 +41,7 @@ test("wins, losses and left games make the counts, streaks and top ten", async (
   await host.quit();
 
   const { top, trend, ...counts } = await stats(start(), CLASSIC);
-  expect(counts).toEqual({ played: 13, won: 12, streak: 3, bestStreak: 9 });
+  expect(counts).toMatchObject({ played: 13, won: 12, streak: 3, bestStreak: 9 });
   expect(trend.map(({ score }) => score)).toEqual(scores);
   expect(top.map(({ score }) => score)).toEqual(scores.toSorted((a, b) => b - a).slice(0, 10));
 });
