@@ -7,7 +7,7 @@ import { expectToReplay, finishedGames, loseMines, playClassic } from "../suppor
 import { test } from "../support/host.js";
 import { BEGINNER, deduce, seeded, swapFor } from "../support/players.js";
 
-const KILLS = Number(process.env.BONBOMB_KILLS ?? 200);
+const KILLS = 200;
 const GAMES = ["candy", "mines"];
 const BEST_KEYS = { candy: "candy.classic", mines: "mines.beginner" };
 
@@ -72,9 +72,9 @@ class Announced {
 test(`every one of ${KILLS} kills leaves a true earlier state, every best and all history`, async ({
   start,
   folder,
-}) => {
+}, { repeatEachIndex }) => {
   test.setTimeout(3000 * KILLS);
-  const random = seeded(2026);
+  const random = seeded(2026 + repeatEachIndex);
   const [data, path] = [join(folder, "data"), join(folder, "backup.json")];
   const backupIds = await writeBackup(start(join(folder, "other")), path);
   let announced = new Announced();
@@ -140,7 +140,6 @@ test(`every one of ${KILLS} kills leaves a true earlier state, every best and al
       announced.see(views);
     }
   }
-  if (process.env.BONBOMB_KILLS) console.log(seen);
   expect(seen.restored).toBeGreaterThan(KILLS / 2);
   for (const count of [seen.bests, seen.endings]) expect(count).toBeGreaterThan(KILLS / 20);
   for (const count of [seen.backup_import, seen.erase]) expect(count).toBeGreaterThan(0);
