@@ -313,7 +313,11 @@ target: number,
 /**
  * Only in Journey.
  */
-level?: CandyLevel, score: number, movesLeft: number, status: CandyStatus,
+level?: CandyLevel,
+/**
+ * Before a level's first move: the swap that shows its lesson.
+ */
+lessonMove?: CandySuggestion, score: number, movesLeft: number, status: CandyStatus,
 /**
  * Only in Journey.
  */

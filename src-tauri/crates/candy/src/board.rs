@@ -78,7 +78,7 @@ impl Board {
         self.swaps().map(|swap| self.indexes_of(swap))
     }
 
-    fn cell(&self, spot: usize) -> Cell {
+    pub(crate) fn cell(&self, spot: usize) -> Cell {
         let piece = self.piece(spot);
         Cell {
             color: piece.and_then(|piece| piece.color),

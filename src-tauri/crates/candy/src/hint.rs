@@ -95,9 +95,9 @@ impl Hint {
 
 /// The first special that a wave fires, and the first that it makes.
 #[derive(Default)]
-struct Highlights {
-    fired: Option<Power>,
-    made: Option<Special>,
+pub(crate) struct Highlights {
+    pub fired: Option<Power>,
+    pub made: Option<Special>,
 }
 
 impl Observer for Highlights {

@@ -41,6 +41,7 @@ mod goal;
 mod gravity;
 mod hint;
 mod journey;
+mod lesson;
 mod level;
 mod matching;
 mod observer;

@@ -1,6 +1,6 @@
 //! What the page is sent of a game.
 
-use bonbomb_candy::{Cell, Event, Game, Goal, Status};
+use bonbomb_candy::{Cell, Event, Game, Goal, Hint, Status};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -23,6 +23,10 @@ pub struct CandyView {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     level: Option<LevelView>,
+    /// Before a level's first move: the swap that shows its lesson.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    lesson_move: Option<Hint>,
 }
 
 impl CandyView {
@@ -34,6 +38,7 @@ impl CandyView {
             cells: game.board().cells(),
             target: game.target(),
             level: deal.mode().level(),
+            lesson_move: game.lesson_move(),
         }
     }
 }

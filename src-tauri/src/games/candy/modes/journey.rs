@@ -26,6 +26,11 @@ impl Journey {
         Ok(Self { seed, number, level: Box::new(JourneyLevel::numbered(number)?.level.clone()) })
     }
 
+    /// The same level, with a deal that opens on its lesson's move.
+    pub fn staged(self) -> Self {
+        Self { seed: self.level.staged_seed(self.seed), ..self }
+    }
+
     /// The one of the level's `texts` that a share code names.
     pub fn from_code<'a>(
         seed: Seed,

@@ -64,7 +64,9 @@ impl CandySetup {
             }
             Self::Journey { level, seed } => {
                 let (origin, seed) = seed_of(seed.as_deref());
-                Ok((origin, Deal::Journey(Journey::new(seed, level)?)))
+                let journey = Journey::new(seed, level)?;
+                let journey = if origin == Origin::Random { journey.staged() } else { journey };
+                Ok((origin, Deal::Journey(journey)))
             }
         }
     }
