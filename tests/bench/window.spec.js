@@ -193,6 +193,8 @@ test("frames of two bombs", async ({ desktop }) => {
     saveTwoBombs(desktop.dataFolder);
     const window = await openGame(desktop, "candy", async () => {});
     expect(await window.text(".moves .value")).toBe("9");
+    await window.click(".opening button");
+    await window.still();
     await window.click(cell(BOMBS[0]));
     await window.evaluate(probes.moveShown);
     await window.evaluate(probes.watchFrames);
@@ -214,6 +216,7 @@ test("frames of two bombs in Chromium, slowed 4×", async ({ context, start, fol
     await app.connect();
     await app.open("#/candy");
     await expect(page.locator(".moves .value")).toHaveText("9");
+    await app.button("Play").click();
     await app.cell(BOMBS[0]).click();
     await page.waitForFunction(() =>
       document.getAnimations().every((it) => it.effect.getTiming().iterations === Infinity),

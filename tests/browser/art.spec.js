@@ -1,58 +1,137 @@
+// The board's canvas and the scenery, through everything that can happen to a canvas.
+
 import { expect } from "@playwright/test";
-import { journey } from "../support/journey.js";
+import { journey, onOwnLevel, withPair } from "../support/journey.js";
 import { test } from "../support/page.js";
+import { expectPainted } from "../support/pixels.js";
 
 test.use({ reducedMotion: "reduce" });
 
-/** In the page: the first candy's picture, and how many of its pixels fall on one of the screen's. */
-async function firstCandy() {
-  const sweet = document.querySelector(".tray .sweet[data-color=red]:not([data-kind])");
-  const image = new Image();
-  image.src = getComputedStyle(sweet).backgroundImage.match(/"(.*)"/)[1];
-  await image.decode();
-  const shrunk = image.naturalWidth / (0.88 * sweet.offsetWidth * devicePixelRatio);
-  return { isSprite: image.src.startsWith("blob:"), isSharp: shrunk > 1 && shrunk < 2.2 };
+const EVERY_KIND = "o.-|+*o\nojJxX1o\no23fFoo\nooooooo\nooooooo";
+
+/** In the page: a canvas's pixels to each of the screen's, and the colour of one of them. */
+function inspect([selector, across, down]) {
+  const canvas = document.querySelector(selector);
+  const copy = new OffscreenCanvas(1, 1).getContext("2d");
+  copy.drawImage(canvas, -Math.round(canvas.width * across), -Math.round(canvas.height * down));
+  const [red, green, blue, alpha] = copy.getImageData(0, 0, 1, 1).data;
+  const detail = canvas.width / (canvas.getBoundingClientRect().width * devicePixelRatio);
+  return { detail: Math.round(detail * 100), isLight: red + green + blue > 400, alpha };
 }
+const sky = (page) => expect.poll(() => page.evaluate(inspect, [".scenery", 0.5, 0.1]));
 
-test("the board's bitmaps follow its size", async ({ app, page }) => {
-  await app.openGame("candy", journey(1, "art"));
-  for (const [width, height] of [
-    [1040, 700],
-    [320, 568],
-    [2560, 1440],
-  ]) {
-    await page.setViewportSize({ width, height });
-    await expect(async () =>
-      expect(await page.evaluate(firstCandy)).toEqual({ isSprite: true, isSharp: true }),
-    ).toPass({ timeout: 15_000 });
-  }
-});
-
-test("where no bitmap can be made, the board keeps its drawings", async ({ app, page }) => {
-  await page.addInitScript(() => {
-    HTMLCanvasElement.prototype.toBlob = () => {
-      window.refused = true;
-      throw new DOMException("tainted", "SecurityError");
+onOwnLevel(test, EVERY_KIND)(
+  "every cell shows its piece after a resize, and a change of density or theme",
+  async ({ app, page }) => {
+    await app.open("#/candy");
+    const { cells } = await app.host.view("candy");
+    const expectSharp = async () => {
+      await app.boardRested();
+      await expectPainted(page, cells);
+      expect((await page.evaluate(inspect, [".tray > canvas", 0, 0])).detail).toBe(100);
     };
-  });
-  await app.openGame("candy", journey(1, "art"));
-  await page.waitForFunction(() => window.refused);
-  expect(await page.evaluate(firstCandy)).toMatchObject({ isSprite: false });
-  await expect(page.getByRole("dialog")).toHaveCount(0);
+    await expectSharp();
+    await sky(page).toEqual({ detail: 100, isLight: true, alpha: 255 });
+    for (const [width, height, deviceScaleFactor] of [
+      [320, 568, 1],
+      [320, 568, 3],
+      [1400, 900, 1.5],
+    ]) {
+      const metrics = { width, height, deviceScaleFactor, mobile: false };
+      await app.devtools("Emulation.setDeviceMetricsOverride", metrics);
+      await expectSharp();
+    }
+    await page.emulateMedia({ colorScheme: "dark" });
+    await sky(page).toEqual({ detail: 100, isLight: false, alpha: 255 });
+    await expectSharp();
+  },
+);
+
+onOwnLevel(test, withPair("*+"))(
+  "the board and the scenery come back when every canvas has lost its pixels",
+  async ({ app, page }) => {
+    await page.addInitScript(() => {
+      const { getContext } = HTMLCanvasElement.prototype;
+      window.canvases = [];
+      HTMLCanvasElement.prototype.getContext = function (type, options) {
+        if (!options) window.canvases.push(this);
+        return getContext.call(this, type, options);
+      };
+    });
+    await app.open("#/candy");
+    const { cells } = await app.host.view("candy");
+    await expectPainted(page, cells);
+    // A page cannot lose a 2D context on purpose, so this does what a loss does.
+    await page.evaluate(() => {
+      const lost = [...window.canvases];
+      for (const canvas of lost) canvas.getContext("2d").reset();
+      for (const canvas of lost) canvas.dispatchEvent(new Event("contextrestored"));
+    });
+    await expectPainted(page, cells);
+    await sky(page).toMatchObject({ alpha: 255 });
+  },
+);
+
+test("the canvas's pieces are those of the pictures in help", async ({ app, page }) => {
+  await app.open();
+  const pieces = [{ special: "bomb" }, { ingredient: true }];
+  for (const color of ["red", "blue", "green", "yellow", "purple", "orange"])
+    for (const special of [undefined, "stripedRow", "stripedColumn", "wrapped"])
+      pieces.push({ color, special });
+  await page.evaluate(async (pieces) => {
+    const { cellIcon } = await import("/games/candy/board/pictures.js");
+    const strip = Object.assign(document.createElement("div"), { id: "strip" });
+    strip.style.cssText = "display: inline-flex; background: #000; --cell: 40px";
+    strip.append(...pieces.map(cellIcon));
+    document.getElementById("screen").replaceChildren(strip);
+  }, pieces);
+  const closest = async () =>
+    page.evaluate(
+      async ([png, pieces]) => {
+        await (await import("/games/candy/board/art.js")).artLoaded;
+        const sprites = new (await import("/games/candy/board/sprites.js")).Sprites(40);
+        const bytes = Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0));
+        const strip = await createImageBitmap(new Blob([bytes]));
+        const pixelsOf = (image, x) => {
+          const context = new OffscreenCanvas(40, 40).getContext("2d", { alpha: false });
+          context.drawImage(image, x, 0);
+          return context.getImageData(0, 0, 40, 40).data;
+        };
+        const pictures = pieces.map((_, place) => pixelsOf(strip, -40 * place));
+        return pieces.map((piece) => {
+          const baked = pixelsOf(sprites.piece(piece), 0);
+          const distances = pictures.map((picture) =>
+            picture.reduce((sum, value, at) => sum + Math.abs(value - baked[at]), 0),
+          );
+          return distances.indexOf(Math.min(...distances));
+        });
+      },
+      [(await page.locator("#strip").screenshot()).toString("base64"), pieces],
+    );
+  await expect.poll(closest).toEqual([...pieces.keys()]);
 });
 
 test("every level's outline holds its cells, and none of its holes", async ({ app, page }) => {
   const { levels } = await app.host.call("candy_map");
   await app.open();
   const inside = await page.evaluate(async (levels) => {
-    const { boardOutline } = await import("/games/candy/board/outline.js");
+    const { outlineOf } = await import("/games/candy/board/outline.js");
+    const context = new OffscreenCanvas(9, 9).getContext("2d");
     return levels.map(({ cols, rows, cells }) => {
-      const base = document.body.appendChild(boardOutline({ cols, rows }, cells)).lastChild;
+      const outline = outlineOf({ cols, rows }, cells);
       return cells.map((_, at) =>
-        base.isPointInFill(new DOMPoint((at % cols) + 0.5, Math.floor(at / cols) + 0.5)),
+        context.isPointInPath(outline, (at % cols) + 0.5, Math.floor(at / cols) + 0.5),
       );
     });
   }, levels);
   expect(inside).toHaveLength(60);
   expect(inside).toEqual(levels.map(({ cells }) => cells.map(({ hole }) => !hole)));
+});
+
+test("a level with another outline takes the place of the last", async ({ app, page }) => {
+  await app.openGame("candy", journey(59, "art"));
+  await page.keyboard.press("m");
+  await page.getByRole("button", { name: /^Level 60,/ }).click();
+  await expect(page.locator(".mission")).toContainText("Level 60");
+  await expectPainted(page, (await app.host.view("candy")).cells);
 });

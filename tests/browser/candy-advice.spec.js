@@ -1,16 +1,14 @@
 import { expect } from "@playwright/test";
 import { journey, playOut } from "../support/journey.js";
 import { test } from "../support/page.js";
+import { ringed } from "../support/pixels.js";
 import { swapFor } from "../support/players.js";
 
 const CLASSIC = { mode: "classic", seed: "review", target: 1500 };
 
 test.use({ reducedMotion: "reduce" });
 
-const hinted = (page) =>
-  page
-    .locator("[role=gridcell].hinted")
-    .evaluateAll((cells) => cells.map(({ dataset }) => Number(dataset.index)));
+const hinted = (page) => ringed(page, "mint");
 
 test("Classic's first hint asks, shows a swap and why, and goes with the move", async ({
   app,
@@ -37,7 +35,7 @@ test("Classic's first hint asks, shows a swap and why, and goes with the move", 
   await app.arrowTo(to, 8);
   await page.keyboard.press("Enter");
   await app.settled();
-  expect(await hinted(page)).toEqual([]);
+  await expect.poll(() => hinted(page)).toEqual([]);
   await expect(page.locator(".tip-line")).toBeEmpty();
 });
 
@@ -53,7 +51,7 @@ test("Journey's hint asks nothing, names a pair, and is not to be had while paus
   await expect(page.locator(".tip-line")).toHaveText(
     "This pair clears three rows and three columns.",
   );
-  expect(await hinted(page)).toHaveLength(2);
+  await expect.poll(() => hinted(page)).toHaveLength(2);
 });
 
 test("the review shows Rust's figures, and the costliest moves on their boards", async ({

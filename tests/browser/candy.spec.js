@@ -1,8 +1,11 @@
 import { expect } from "@playwright/test";
 import { PHONE, test } from "../support/page.js";
+import { expectPainted, readCanvas, ringed } from "../support/pixels.js";
 import { colorsOf, legalSwap, seeded, uselessSwap } from "../support/players.js";
 
 const DEAL = { mode: "classic", seed: "page", target: 10_000 };
+
+const FRAME_MS = 17;
 
 async function clickSwap(app, { from, to }) {
   await app.cell(from).click();
@@ -13,13 +16,9 @@ async function expectPageEqualsRust(app) {
   await app.settled();
   const view = await app.host.view("candy");
   expect(await app.board()).toEqual(colorsOf(view));
-  const drawn = app.page.locator("[role=gridcell] .sweet");
-  expect(await drawn.evaluateAll((all) => all.map((sweet) => sweet.dataset.color))).toEqual(
-    colorsOf(view),
-  );
+  await expectPainted(app.page, view.cells);
   await expect(app.page.locator(".score .value")).toHaveText(view.score.toLocaleString("en"));
   await expect(app.page.locator(".moves .value")).toHaveText(String(view.movesLeft));
-  await expect(app.page.locator(".marked, .fresh, .moving, .effects > *")).toHaveCount(0);
 }
 
 /** Stops the page's timers with a move showing its first marked match. */
@@ -28,9 +27,11 @@ async function freezeInCascade(app) {
   await app.openGame("candy", DEAL, { speed: "relaxed" });
   await app.page.clock.pauseAt(3_600_000);
   await clickSwap(app, legalSwap(await app.board()));
-  await expect(app.page.locator(".moving")).toHaveCount(2);
-  await app.page.clock.runFor(230);
-  await expect(app.page.locator(".marked")).toHaveCount(3);
+  await expect(app.page.locator(".moves .value")).toHaveText("29");
+  await app.page.clock.runFor(229);
+  expect(await ringed(app.page, "gold")).toEqual([]);
+  await app.page.clock.runFor(1 + FRAME_MS);
+  expect(await ringed(app.page, "gold")).toHaveLength(3);
 }
 
 test("choosing selects, deselects, moves the selection, and swaps a neighbour", async ({
@@ -56,31 +57,26 @@ test("choosing selects, deselects, moves the selection, and swaps a neighbour", 
   await expect(page.locator(".moves .value")).toHaveText("29");
 });
 
-test("a wave shows gold rings, rising points, then white rings, at the Relaxed pace", async ({
+test("a wave shows gold rings, counts its points, then white rings, at the Relaxed pace", async ({
   app,
   page,
 }) => {
   await freezeInCascade(app);
-  await expect(page.locator(".marked").first()).toHaveCSS("box-shadow", /rgb\(255, 201, 60\)/);
-  await page.clock.runFor(369);
-  await expect(page.locator(".score .value")).toHaveText("0");
-  const rising = page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        const effects = document.querySelector(".effects");
-        new MutationObserver(() => resolve(effects.textContent)).observe(effects, {
-          childList: true,
-        });
-      }),
-  );
+  const score = async () => Number(await page.locator(".score .value").textContent());
+  await page.clock.runFor(369 - FRAME_MS);
+  expect(await ringed(page, "gold")).toHaveLength(3);
+  expect(await score()).toBe(0);
   await page.clock.runFor(1);
-  expect(await rising).toBe("+60");
-  await expect(page.locator('[aria-label^="Empty"]')).toHaveCount(3);
-  await page.clock.runFor(110);
-  await expect(page.locator('[aria-label^="Empty"]')).toHaveCount(0);
-  await expect(page.locator(".fresh").first()).toHaveCSS("outline", /255, 255, 255.* solid 2px/);
-  await page.clock.runFor(320);
-  await expect(page.locator(".fresh")).toHaveCount(0);
+  expect(await score()).toBe(12);
+  await page.clock.runFor(109);
+  expect([await ringed(page, "gold"), await ringed(page, "white")]).toEqual([[], []]);
+  await page.clock.runFor(1 + FRAME_MS);
+  expect(await ringed(page, "white")).not.toEqual([]);
+  await page.clock.runFor(319 - FRAME_MS);
+  expect(await ringed(page, "white")).not.toEqual([]);
+  expect(await score()).toBe(60);
+  await page.clock.runFor(1 + FRAME_MS);
+  expect(await ringed(page, "white")).toEqual([]);
 });
 
 test("nothing is accepted while a move is being shown", async ({ app, page }) => {
@@ -113,9 +109,10 @@ for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
     await freezeInCascade(app);
     await interrupt(app);
     await expect(app.cell(0)).toBeVisible();
-    await expectPageEqualsRust(app);
+    await app.settled();
     // What was left of the old move falls due now.
     await page.clock.runFor(10_000);
+    await page.clock.resume();
     await expectPageEqualsRust(app);
   });
 }
@@ -177,23 +174,29 @@ test("a board with no swap left is shuffled on screen", async ({ app, page }) =>
 });
 
 test("with reduced motion, nothing on the board is moved", async ({ app, page }) => {
-  const moved = async () => {
-    await page.evaluate(() => {
-      window.moved = 0;
-      Element.prototype.plainAnimate ??= Element.prototype.animate;
-      Element.prototype.animate = function (frames, options) {
-        window.moved += frames.filter((frame) => frame.transform).length;
-        return this.plainAnimate(frames, options);
-      };
-    });
-    await clickSwap(app, legalSwap(await app.board()));
+  await page.addInitScript(() => {
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    window.places = new Set();
+    CanvasRenderingContext2D.prototype.drawImage = function (sprite, ...place) {
+      const cell = document.querySelector("[role=gridcell]")?.offsetWidth;
+      const isCandy = this.canvas.isConnected && sprite.width === cell && sprite.height === cell;
+      if (isCandy) window.places.add(place.join());
+      return drawImage.call(this, sprite, ...place);
+    };
+  });
+  const placesInAMove = async () => {
+    const { from, to } = legalSwap(await app.board());
+    await app.cell(from).click();
+    await page.evaluate(() => window.places.clear());
+    await app.cell(to).click();
     await expectPageEqualsRust(app);
-    return page.evaluate(() => window.moved);
+    return page.evaluate(() => window.places.size);
   };
   await app.openGame("candy", DEAL);
-  expect(await moved()).toBeGreaterThan(0);
+  expect(await placesInAMove()).toBeGreaterThan(70);
   await page.emulateMedia({ reducedMotion: "reduce" });
-  expect(await moved()).toBe(0);
+  // The one more is the selected candy, which is shown larger.
+  expect(await placesInAMove()).toBeLessThanOrEqual(65);
 });
 
 test.describe("by touch", () => {
@@ -226,6 +229,32 @@ test.describe("by touch", () => {
     );
     await expectPageEqualsRust(app);
   });
+
+  test("a candy follows the finger, and springs back if it is let go", async ({ app, page }) => {
+    await app.openGame("candy", DEAL);
+    const { cells } = await app.host.view("candy");
+    await expectPainted(page, cells);
+    const { x, y } = await app.centre(27);
+    await app.touch("Start", { x, y });
+    await app.touch("Move", { x: x + 12, y });
+    await expect.poll(async () => (await page.evaluate(readCanvas))[27]).not.toEqual(cells[27]);
+    await app.touch("Cancel");
+    await expectPainted(page, cells);
+    expect(await app.actions()).toEqual([]);
+  });
+
+  test("a match and a win vibrate, unless that is switched off", async ({ app, page }) => {
+    for (const vibration of [true, false]) {
+      await page.goto("about:blank");
+      await app.openGame("candy", { ...DEAL, target: 100 }, { vibration, speed: "fast" });
+      while ((await app.host.view("candy")).stage !== "over") {
+        await clickSwap(app, legalSwap(await app.board()));
+        await app.settled();
+      }
+      const buzzes = await page.evaluate(() => window.buzzes);
+      expect([buzzes[0], buzzes.at(-1)]).toEqual(vibration ? [11, 120] : [undefined, undefined]);
+    }
+  });
 });
 
 test("a finished animation is let go, since WebKit would keep it for good", async ({
@@ -240,10 +269,11 @@ test("a finished animation is let go, since WebKit would keep it for good", asyn
       return window.made.at(-1);
     };
   });
-  await app.openGame("candy", { mode: "classic", seed: "bonbomb" });
-  for (const cell of [10, 18]) await app.cell(cell).click();
-  await expect(page.locator(".moves .value")).toHaveText("29");
-  await app.settled();
+  await app.openGame("candy", { ...DEAL, target: 100 }, { speed: "fast" });
+  while ((await app.host.view("candy")).stage !== "over") {
+    await clickSwap(app, legalSwap(await app.board()));
+    await app.settled();
+  }
   expect(await page.evaluate(() => window.made.length)).toBeGreaterThan(10);
   await expect
     .poll(() => page.evaluate(() => window.made.filter((it) => it.effect).length))

@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
-import { journey, paintedCells, playOut, saveLevel, winLevel } from "../support/journey.js";
+import { journey, onOwnLevel, playOut, withPair } from "../support/journey.js";
 import { PHONE, test } from "../support/page.js";
+import { expectPainted, ringed } from "../support/pixels.js";
 
 const FAST = { speed: "fast", music: false, effects: false };
 
@@ -14,10 +15,14 @@ async function followHint(app) {
   return agreeWithRust(app);
 }
 
+/** Puts a level's card away. */
+const start = (app) => app.page.locator(".opening").getByRole("button", { name: "Play" }).click();
+
 async function agreeWithRust(app) {
   await app.settled();
   const view = await app.host.view("candy");
-  expect(await paintedCells(app.page)).toEqual(view.cells);
+  // Before the first move a lesson's rings are on the board, and after a loss it is dimmed.
+  if (!view.lessonMove && view.status !== "lost") await expectPainted(app.page, view.cells);
   const left = view.goals.map(({ done, total }) =>
     done < total ? (total - done).toLocaleString("en") : "",
   );
@@ -46,6 +51,7 @@ for (const [goal, level] of [
   }) => {
     await skipPauses(page);
     await app.openGame("candy", journey(level, "b"), FAST);
+    await start(app);
     const frame = await page.locator(".frame").boundingBox();
     let view;
     do view = await followHint(app);
@@ -53,61 +59,54 @@ for (const [goal, level] of [
     const result = page.getByRole("dialog", { name: `Level ${level} cleared!` });
     await expect(result.getByRole("img")).toHaveAccessibleName(`${view.stars} of 3 stars`);
     expect(await page.locator(".frame").boundingBox()).toEqual(frame);
-    await app.button("Next level").click();
+    await app.button("Continue").click();
+    await app.button(`Play level ${level + 1}`).click();
     await expect(page.locator(".mission h2")).toContainText(`Level ${level + 1} `);
     await agreeWithRust(app);
   });
 }
 
-const withPair = (pair) => `ooooooo\noo1oxoo\nooooooo\noo${pair}ooo\nojJjooo\nooooo2o\noooooJo`;
-
-/** The page on a level of the test's own, which has to be on disk before the host starts. */
-const onOwnLevel = (board, options) =>
-  test.extend({
-    host: async ({ start, folder }, use) => {
-      saveLevel(folder, board, options);
-      await use(start());
-    },
-  });
-
 test.describe("with motion", () => {
   test.use({ reducedMotion: "no-preference" });
 
-  for (const pair of ["-+", "*o", "*-", "**"]) {
-    onOwnLevel(withPair(pair))(
+  for (const pair of ["-|", "-+", "++", "*o", "*-", "*+", "**"]) {
+    onOwnLevel(test, withPair(pair))(
       `the pair ${pair} leaves Rust's board, and nothing moving`,
       async ({ app, page }) => {
         await skipPauses(page);
         await app.open("#/candy", FAST);
+        await start(app);
         await app.cell(23).click();
         await app.cell(24).click();
         expect((await agreeWithRust(app)).movesLeft).toBe(19);
         await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
-        await expect(page.locator(".effects > *")).toHaveCount(0);
       },
     );
   }
 
-  onOwnLevel(withPair("**"))(
+  onOwnLevel(test, withPair("**"))(
     "a restart in mid-blast leaves nothing behind",
     async ({ app, page }) => {
       await app.open("#/candy", { speed: "relaxed" });
+      await start(app);
       await app.cell(23).click();
       await app.cell(24).click();
-      await page.locator(".shockwave").first().waitFor();
+      // The blast is the first thing that vibrates.
+      await page.waitForFunction(() => window.buzzes.length > 0);
       await page.keyboard.press("F2");
+      await page.locator(".opening").waitFor();
       expect((await agreeWithRust(app)).stage).toBe("fresh");
-      await expect(page.locator(".effects > *")).toHaveCount(0);
       await app.button("Undo").click();
       expect((await agreeWithRust(app)).movesLeft).toBe(19);
     },
   );
 });
 
-onOwnLevel(withPair("-|"), { moves: 1 })(
-  "cells are spoken, obstacles stay put, and a loss says what was left",
+onOwnLevel(test, withPair("-|"), { moves: 1 })(
+  "cells are spoken, obstacles stay put, and a loss points at what was left",
   async ({ app, page }) => {
     await app.open("#/candy", FAST);
+    await start(app);
     await expect(app.cell(9)).toHaveAccessibleName("Frosting, 1 layer, row 2, column 3");
     await expect(app.cell(11)).toHaveAccessibleName(/, caged, row 2/);
     await expect(app.cell(23)).toHaveAccessibleName(/, striped across, row 4/);
@@ -117,10 +116,24 @@ onOwnLevel(withPair("-|"), { moves: 1 })(
     expect((await agreeWithRust(app)).movesLeft).toBe(1);
 
     for (const cell of [23, 24]) await app.cell(cell).click();
-    const { score } = await agreeWithRust(app);
-    await expect(page.getByRole("dialog", { name: "Out of moves" })).toContainText(
-      `Points: ${(90_000 - score).toLocaleString("en")} to go.`,
-    );
+    const { score, cells } = await agreeWithRust(app);
+    const result = page.getByRole("dialog", { name: "Out of moves" });
+    await expect(result).toContainText(`Points: ${(90_000 - score).toLocaleString("en")} to go.`);
+    const jelly = [...cells.keys()].filter((at) => cells[at].jelly);
+    await expect.poll(() => ringed(page, "left")).toEqual(jelly);
+    for (const [width, height] of [
+      [320, 568],
+      [568, 320],
+      [1040, 700],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await app.boardRested();
+      const [card, board] = [
+        await result.boundingBox(),
+        await page.getByRole("grid").boundingBox(),
+      ];
+      expect(card.x >= board.x + board.width || card.y >= board.y + board.height).toBe(true);
+    }
     await app.button("Try again").click();
     expect(await agreeWithRust(app)).toMatchObject({ stage: "fresh", level: { number: 1 } });
   },
@@ -128,36 +141,97 @@ onOwnLevel(withPair("-|"), { moves: 1 })(
 
 test("each mode comes back as it was left, and home tells of Journey", async ({ app, page }) => {
   await app.open("#/candy", FAST);
-  const classic = await paintedCells(page);
+  const classic = (await app.host.view("candy")).cells;
   await app.button("Journey").click();
   await expect(page.locator(".tip-line")).toContainText("Line up three");
+  await start(app);
   const { cells, movesLeft } = await followHint(app);
   await app.button("Classic").click();
-  await expect.poll(() => paintedCells(page)).toEqual(classic);
+  await expectPainted(page, classic);
   await app.button("Journey").click();
-  await expect.poll(() => paintedCells(page)).toEqual(cells);
+  await expectPainted(page, cells);
   await app.button("Home").click();
   await expect(page.locator(".tile.candy")).toContainText(`Level 1, ${movesLeft} moves left`);
 });
 
-test("the map shows stars and difficulty, and opens any level by keyboard", async ({
+test("a level opens on its goals, once, and a lesson's move is then shown by hand", async ({
   app,
   page,
 }) => {
-  const { stars } = await winLevel(app.host, 1);
-  await app.open("#/candy");
-  await page.keyboard.press("m");
-  const stops = page.locator(".map-level");
-  await expect(stops).toHaveCount(60);
-  await expect(stops.first()).toBeFocused();
-  expect((await stops.first().locator(".medal").boundingBox()).width).toBeGreaterThan(44);
-  await expect(stops.first()).toHaveAccessibleName(
-    new RegExp(`^Level 1, First Bite, ${stars} of 3 stars, Gentle: a casual bot wins \\d+%$`),
-  );
-  await expect(stops.nth(1)).toHaveAccessibleName(/Up next$/);
-  for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
-  await expect(page.locator(".mission h2")).toHaveText("Level 3 Strawberry");
-  await expect(page.locator("[role=gridcell]:focus")).toHaveCount(1);
+  await app.openGame("candy", journey(5), FAST);
+  const card = page.getByRole("dialog", { name: "Level 5 Bonbon Bomb" });
+  await expect(card).toContainText(/Collect \d+ purple/);
+  await expect(app.button("Play")).toBeFocused();
+  await page.keyboard.press("Enter");
+  const { from, to } = (await app.host.view("candy")).lessonMove;
+  await expect(page.locator("#speech")).toContainText(/Swap .+ with /);
+  for (const key of ["p", "p"]) await page.keyboard.press(key);
+  await app.settled();
+  await expect(card).toHaveCount(0);
+  await expect(page.locator(".hand")).toHaveCount(1);
+  await expect(app.cell(from)).toBeFocused();
+
+  const reply = app.host.send.bind(app.host);
+  let events;
+  app.intercept = async (cmd, args) => {
+    if (cmd !== "candy_play") return undefined;
+    const answer = await reply(cmd, args);
+    events = answer.ok.events;
+    return answer;
+  };
+  for (const cell of [from, to]) await app.cell(cell).click();
+  expect((await agreeWithRust(app)).assisted).toBe(false);
+  expect(events.find(({ made }) => made).made[0]).toMatchObject({ at: to, special: "bomb" });
+  await expect(page.locator(".hand")).toHaveCount(0);
+});
+
+/** Stops the page's timers in a move's first wave. Gives the cells that the move changes. */
+async function freezeInMove(app) {
+  const { page, host } = app;
+  await page.clock.install({ time: 0 });
+  await app.openGame("candy", journey(11, "early"), { speed: "relaxed", music: false });
+  await start(app);
+  await page.clock.pauseAt(3_600_000);
+  const changed = new Set();
+  app.intercept = async (cmd, args) => {
+    if (cmd !== "candy_play" || changed.size > 0) return undefined;
+    const answer = await host.send(cmd, args);
+    for (const { type, from, to, cells, moves } of answer.ok.events) {
+      const touched = { swap: [from, to], clear: cells, fall: moves?.map((it) => it.from) };
+      for (const at of touched[type] ?? []) changed.add(at);
+    }
+    return answer;
+  };
+  const { movesLeft } = await host.view("candy");
+  const [{ from, to }] = (await host.call("candy_swaps")).swaps.slice(-1);
+  for (const cell of [from, to]) await app.cell(cell).click();
+  await expect(page.locator(".moves .value")).toHaveText(`${movesLeft - 1}`);
+  await page.clock.runFor(300);
+  return changed;
+}
+
+test("a swap that is made during a move is played after it", async ({ app, page }) => {
+  const changed = await freezeInMove(app);
+  const { swaps } = await app.host.call("candy_swaps");
+  const next = swaps.find(({ from, to }) => !changed.has(from) && !changed.has(to));
+  for (const cell of [next.from, next.to]) await app.cell(cell).click();
+  await page.clock.resume();
+  await expect.poll(async () => (await app.actions())[1]).toEqual({ type: "swap", ...next });
+  await agreeWithRust(app);
+});
+
+test("an early swap is dropped if the move takes or shifts one of its candies", async ({
+  app,
+  page,
+}) => {
+  const changed = await freezeInMove(app);
+  const { cells, level } = await app.host.view("candy");
+  const from = [...changed].find((at) => at % level.cols > 0 && cells[at - 1].color);
+  for (const cell of [from, from - 1]) await app.cell(cell).click();
+  await expect(page.getByRole("gridcell", { selected: true })).toHaveCount(2);
+  await page.clock.resume();
+  await agreeWithRust(app);
+  expect(await app.actions()).toHaveLength(1);
 });
 
 test("coming back after a win deals the next level", async ({ app, page }) => {
@@ -181,6 +255,7 @@ test.describe("on a phone", () => {
     await app.button("Map").tap();
     await page.getByRole("button", { name: /^Level 60,/ }).tap();
     await expect(page.locator(".mission .goal")).toHaveCount(4);
+    await app.button("Play").tap();
     const { from, to } = await app.host.call("candy_hint");
     await app.touch("Start", await app.centre(from));
     await app.touch("Move", await app.centre(to));

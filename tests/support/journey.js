@@ -26,6 +26,16 @@ export async function winLevel(host, level) {
   }
 }
 
+/** Plays the first legal swap until the moves run out. */
+export async function loseLevel(host, level) {
+  let reply = await host.call("candy_new", { setup: journey(level, "lost") });
+  while (reply.stage !== "over") {
+    const [swap] = (await host.call("candy_swaps")).swaps;
+    reply = await host.play("candy", { type: "swap", ...swap });
+  }
+  return reply;
+}
+
 /** Leaves a saved game in `folder` whose level is `board`, in the format of a level file. */
 export function saveLevel(folder, board, { moves = 20 } = {}) {
   const level = [
@@ -35,19 +45,15 @@ export function saveLevel(folder, board, { moves = 20 } = {}) {
   saveJourney(folder, { number: 1, level, seed: "19f1951921b75a1f" });
 }
 
-/** The board that the page has painted, as the wire would give it. */
-export function paintedCells(page) {
-  return page.locator("[role=gridcell]").evaluateAll((cells) =>
-    cells.map((cell) => {
-      const { index: _, ...ground } = cell.dataset;
-      const { color, kind } = cell.firstElementChild.dataset;
-      return {
-        color: color || null,
-        ...(kind === "ingredient" ? { ingredient: true } : kind && { special: kind }),
-        ...Object.fromEntries(
-          Object.entries(ground).map(([name, value]) => [name, JSON.parse(value)]),
-        ),
-      };
-    }),
-  );
-}
+/** The page on a level of the test's own, which has to be on disk before the host starts. */
+export const onOwnLevel = (test, board, options) =>
+  test.extend({
+    host: async ({ start, folder }, use) => {
+      saveLevel(folder, board, options);
+      await use(start());
+    },
+  });
+
+/** A level's picture with two pieces in cells 23 and 24, among obstacles. */
+export const withPair = (pair) =>
+  `ooooooo\noo1oxoo\nooooooo\noo${pair}ooo\nojJjooo\nooXoo2o\noooooJo`;

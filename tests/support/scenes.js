@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { solveCandy, solveMines } from "./dailies.js";
 import { loseMines, playClassic } from "./games.js";
-import { journey, winLevel } from "./journey.js";
+import { journey, loseLevel, winLevel } from "./journey.js";
 import { ROOT } from "./paths.js";
 import { BEGINNER, EXPERT, MINES_UNDER_RESUME, swapFor, winBeginner } from "./players.js";
 import { HINTS, LOSSES, reach } from "./positions.js";
@@ -144,16 +144,20 @@ export const SCENES = {
     steps: [(app) => Object.assign(app.system, { clipboardWorks: false }), press("share")],
     shows: "dialog.share",
   },
+  "a level's card": { arrange: deal("candy", journey(60)), route: "#/candy", shows: ".opening" },
   "a level with four goals": {
     arrange: deal("candy", journey(60)),
     route: "#/candy",
+    steps: [press("play")],
     shows: ".moves",
   },
   "a level with a lesson": {
     arrange: deal("candy", journey(22)),
     route: "#/candy",
-    shows: ".moves",
+    steps: [press("play")],
+    shows: ".hand",
   },
+  "a lost level": { arrange: (host) => loseLevel(host, 60), route: "#/candy", shows: ".result" },
   "a won level": { arrange: (host) => winLevel(host, 6), route: "#/candy", shows: ".result" },
   "the map": {
     arrange: (host) => winLevel(host, 1),

@@ -3,6 +3,7 @@
 
 import { expect } from "@playwright/test";
 import { readJson } from "../support/host.js";
+import { readCanvas } from "../support/pixels.js";
 import { deduce, legalSwap } from "../support/players.js";
 import { cell, MOUSE, poll, test } from "../support/window.js";
 
@@ -64,8 +65,9 @@ test("Candy Match is won and lost, and its best and target outlive a restart", a
   await poll(() => window.text("dialog")).toBeNull();
   await window.click(".tile.candy .play");
   await window.waitFor(".tray");
-  const art = () => getComputedStyle(document.querySelector(".tray .sweet")).backgroundImage;
-  await poll(() => window.evaluate(art), "the candies are bitmaps").toContain("blob:");
+  const painted = async () => (await window.evaluateAsync(readCanvas)).map(({ color }) => color);
+  await window.waitFor("[role=gridcell]");
+  await poll(painted).toEqual(await window.board());
 
   await setTarget(window, "300");
   expect(await playCandy(window)).toBe("Target reached!");

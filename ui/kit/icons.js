@@ -35,6 +35,8 @@ const PATHS = {
   stepBack: "M6.5 6v12M18 6.5v11L10 12z",
   stepForward: "M17.5 6v12M6 6.5v11l8-5.5z",
   swap: "M3 12h18M8 7l-5 5 5 5M16 7l5 5-5 5",
+  trophy:
+    "M7.5 4h9v5.5a4.5 4.5 0 0 1-9 0zM7.5 6H4v1a4 4 0 0 0 3.7 4M16.5 6H20v1a4 4 0 0 1-3.7 4M12 14v5.5M8.5 20h7",
   turn: "M4 8h8v13H4zM13 3.5a7 7 0 0 1 6 8.5M16.5 10l2.5 2.5 2.5-2.5",
   undo: "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
   warning: "M12 4 2.5 20h19zM12 10v4.5M12 17.3v.1",

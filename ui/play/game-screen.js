@@ -29,7 +29,8 @@ import { Session } from "./session.js";
  * @property {Kind} kind
  * @property {boolean} timed Whether the clock counts, so that any distraction must pause it.
  * @property {BoardView} board
- * @property {Song} song
+ * @property {(view: Views[Kind]) => Song} song
+ * @property {() => void} [focus] Puts the focus where play goes on, if that may not be the board.
  * @property {() => Help} help
  * @property {(last: Views[Kind] | null) => Promise<Views[Kind]>} deal Starts the next game;
  *   after a daily, brings back the ordinary one.
@@ -171,7 +172,7 @@ export class GameScreen {
     this.#parts.board.setCovered(paused);
     this.#pauseButton.disabled = view?.stage === "over";
     this.#pauseButton.setAttribute("aria-pressed", String(paused));
-    setSong(playable ? this.#parts.song : null);
+    setSong(view && playable ? this.#parts.song(view) : null);
     if (changed) this.#focus();
   }
 
@@ -288,6 +289,7 @@ export class GameScreen {
   #focus() {
     if (isDialogOpen()) return;
     if (this.session.view?.paused) this.#resumeButton.focus();
+    else if (this.#parts.focus) this.#parts.focus();
     else this.#parts.board.grid.focus();
   }
 }

@@ -3,11 +3,15 @@
 /** @import { CandyBlast } from "../../../../types/wire.js" */
 /** @import { CandyRenderer } from "./renderer.js" */
 import { playSound } from "../../../audio/player.js";
-import { arrivalTimes, durationOf, showBlast, windUp } from "./blasts.js";
-import { growIn, popByBlast } from "./effects.js";
-import { holdsPiece, NO_PIECE } from "./paint.js";
+import { charge, durationOf, kickOf, showBlast, travelTimes, windUp } from "./blasts.js";
+import { growIn, kick, pop } from "./effects.js";
+import { holdsPiece } from "./paint.js";
+import { crumbsEach } from "./particles.js";
 import { CANDY_SOUNDS } from "./sounds.js";
 import { ms } from "./timing.js";
+
+/** How long the device vibrates for a kick of one cell. */
+const VIBRATION_MS = 400;
 
 /**
  * The cells that a wave clears by its blasts, and so not by a match.
@@ -25,31 +29,41 @@ export function cellsBlasted(blasts) {
  * Shows the blasts step by step, and yields the milliseconds that each step needs.
  * @param {CandyRenderer} renderer
  * @param {CandyBlast[]} blasts
+ * @param {(ms: number) => void} vibrate
  */
-export function* showBlasts(renderer, blasts) {
+export function* showBlasts(renderer, blasts, vibrate) {
   for (const now of new Set(blasts.map(({ step }) => step))) {
     const together = blasts.filter(({ step }) => step === now);
     const waiting = blasts.filter(({ step }) => step > now).map(({ at }) => at);
-    yield* combine(renderer, together[0], waiting);
-    yield* fire(renderer, together, waiting);
+    yield* prepare(renderer, together, waiting);
+    // One sound and one kick for them all, the widest one's, so that many are no louder than one.
+    const { power } = together.reduce((a, b) => (b.cells.length > a.cells.length ? b : a));
+    playSound(CANDY_SOUNDS[power]);
+    kick(renderer, kickOf(power), power === "row" ? { x: 1, y: 0 } : undefined);
+    vibrate(Math.round(kickOf(power) * VIBRATION_MS));
+    fire(renderer, together, waiting);
+    yield durationOf(power);
+    if (together.some(({ turned }) => turned)) yield ms("make");
   }
 }
 
 /**
- * Winds up a blast that comes from two specials. Any other needs nothing.
  * @param {CandyRenderer} renderer
- * @param {CandyBlast} blast
+ * @param {CandyBlast[]} blasts Those that go off together.
  * @param {number[]} waiting
  */
-function* combine(renderer, { at, partner }, waiting) {
-  if (partner === undefined || !renderer.cells[partner].special) return;
-  const pieces = [renderer.cells[at], renderer.cells[partner]];
+function* prepare(renderer, blasts, waiting) {
+  const [{ at, partner }] = blasts;
+  if (partner === undefined || !renderer.cells[partner].special) {
+    for (const blast of blasts) charge(renderer, blast);
+    yield ms("charge");
+    return;
+  }
+  const other = renderer.cells[partner];
   playSound(CANDY_SOUNDS.windUp);
-  windUp(renderer, at, pieces);
-  renderer.put(at, NO_PIECE);
-  renderer.put(partner, NO_PIECE);
+  windUp(renderer, at, partner);
   yield ms("windUp");
-  if (waiting.includes(partner)) renderer.put(partner, pieces[1]);
+  if (waiting.includes(partner)) renderer.put(partner, other);
 }
 
 /**
@@ -57,24 +71,20 @@ function* combine(renderer, { at, partner }, waiting) {
  * @param {CandyBlast[]} blasts Those that go off together.
  * @param {number[]} waiting Specials that stay, even if hit, until their own turn to fire.
  */
-function* fire(renderer, blasts, waiting) {
-  // One sound for them all, the widest one's, so that many are no louder than one.
-  const widest = blasts.reduce((a, b) => (b.cells.length > a.cells.length ? b : a));
-  playSound(CANDY_SOUNDS[widest.power]);
+function fire(renderer, blasts, waiting) {
+  const count = crumbsEach(blasts.reduce((sum, { takes }) => sum + takes.length + 1, 0));
   for (const blast of blasts) {
-    const arrival = arrivalTimes(renderer, blast);
+    const timeTo = travelTimes(renderer, blast);
+    /** @param {number} at */
+    const arrival = (at) => timeTo(renderer.gap(blast.at, at).distance);
     for (const at of [blast.at, ...blast.takes]) {
       if (waiting.includes(at) || !holdsPiece(renderer.cells[at])) continue;
-      popByBlast(renderer, at, arrival(at));
+      pop(renderer, at, { count, delay: arrival(at) });
     }
+    for (const made of blast.turned ?? []) {
+      pop(renderer, made.at, { count: 2, delay: arrival(made.at) });
+      growIn(renderer, made, arrival(made.at));
+    }
+    showBlast(renderer, blast);
   }
-  for (const blast of blasts) showBlast(renderer, blast);
-  yield durationOf(widest.power);
-
-  const turned = blasts.flatMap((blast) => blast.turned ?? []);
-  for (const made of turned) {
-    renderer.put(made.at, made);
-    growIn(renderer, made.at);
-  }
-  if (turned.length > 0) yield 2 * ms("make");
 }

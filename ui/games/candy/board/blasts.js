@@ -1,195 +1,160 @@
-// What each special and each pair looks like as it goes off. Every light swells and fades once,
-// so nothing flashes.
+// What each special and each pair looks like as it winds up and goes off.
 
 /** @import { CandyBlast, CandyPower } from "../../../../types/wire.js" */
+/** @import { Pen } from "./pen.js" */
 /** @import { CandyRenderer } from "./renderer.js" */
-/** @import { Piece } from "./paint.js" */
-import { el, setVars } from "../../../kit/dom.js";
-import { animate } from "../../../kit/motion.js";
-import { scatter, showOver, spark } from "./effects.js";
-import { createPiece } from "./paint.js";
+import { asAllowed } from "./animations.js";
+import { tintOf } from "./art.js";
+import { easeIn, easeOut, mix, swell } from "./easing.js";
+import { beam, closingRing, shockwave } from "./lights.js";
+import { NO_PIECE } from "./paint.js";
+import { sparks } from "./particles.js";
 import { ms } from "./timing.js";
 
 /** @typedef {(renderer: CandyRenderer, blast: CandyBlast) => void} BlastEffect */
 
 /** The share of a blast's time in which its front travels to the farthest cell. */
-const TRAVEL = 0.6;
-/** A light outlasts its blast by this much, so that it is gentle even at the Fast speed. */
-const AFTERGLOW_MS = 240;
+const TRAVEL = 0.65;
 
-/** @type {Record<CandyPower, BlastEffect[]>} */
-const EFFECTS = {
-  row: [beam("across", 1)],
-  column: [beam("down", 1)],
-  burst: [shockwave(3.6), sparks(6, 1.8)],
-  color: [rays, shockwave(2.2)],
-  cross: [beam("across", 1.3), beam("down", 1.3), shockwave(2.6), sparks(8, 2.4)],
-  wideCross: [beam("across", 3.2), beam("down", 3.2), sparks(12, 4), quake],
-  wideBurst: [shockwave(6.4), shockwave(4.4, 0.25), sparks(14, 3.4), quake],
-  colorStriped: [rays, shockwave(3), sparks(8, 2)],
-  colorWrapped: [rays, shockwave(3), shockwave(4.5, 0.25)],
-  board: [shockwave(15), shockwave(11, 0.3, "red"), sparks(14, 5.5), quake],
-};
-
-/** @type {Partial<Record<CandyPower, number>>} How much longer the large ones take. */
-const DURATION_FACTORS = {
-  color: 1.3,
-  cross: 1.2,
-  wideCross: 1.6,
-  wideBurst: 1.6,
-  colorStriped: 1.3,
-  colorWrapped: 1.3,
-  board: 2.6,
+/**
+ * `time` is against a striped candy's, and `kick` is how many cells it knocks the board.
+ * @type {Record<CandyPower, { time: number, kick: number, effects: BlastEffect[] }>}
+ */
+const POWERS = {
+  row: { time: 1, kick: 0.05, effects: [beams(1, 0)] },
+  column: { time: 1, kick: 0.05, effects: [beams(0, 1)] },
+  burst: { time: 0.9, kick: 0.08, effects: [wave(), sparkle(8, 1.8)] },
+  color: { time: 1.4, kick: 0.07, effects: [rays, sparkle(8, 1.4)] },
+  cross: { time: 1.2, kick: 0.09, effects: [beams(1, 0), beams(0, 1), sparkle(10, 2.4)] },
+  wideCross: { time: 1.6, kick: 0.13, effects: [beams(1, 0, 1), beams(0, 1, 1), sparkle(14, 4)] },
+  wideBurst: { time: 1.5, kick: 0.14, effects: [wave(), wave(0.3), sparkle(18, 3.4)] },
+  colorStriped: { time: 1.4, kick: 0.07, effects: [rays, sparkle(10, 2)] },
+  colorWrapped: { time: 1.4, kick: 0.07, effects: [rays, sparkle(10, 2)] },
+  board: { time: 2.8, kick: 0.15, effects: [wave(), sparkle(22, 5)] },
 };
 
 /** @param {CandyPower} power */
 export function durationOf(power) {
-  return ms("blast") * (DURATION_FACTORS[power] ?? 1);
+  return ms("blast") * POWERS[power].time;
+}
+
+/** @param {CandyPower} power */
+export function kickOf(power) {
+  return POWERS[power].kick;
 }
 
 /** @type {BlastEffect} */
 export function showBlast(renderer, blast) {
-  for (const show of EFFECTS[blast.power]) show(renderer, blast);
+  for (const show of POWERS[blast.power].effects) show(renderer, blast);
+}
+
+/** @type {(renderer: CandyRenderer, blast: CandyBlast) => number} In cells. */
+function reachOf(renderer, { at, cells }) {
+  return Math.max(1, ...cells.map((other) => renderer.gap(at, other).distance));
 }
 
 /**
- * When a blast's front gets to each cell, in milliseconds.
- * @type {(renderer: CandyRenderer, blast: CandyBlast) => (cell: number) => number}
+ * How long a blast's front takes to go a distance, in milliseconds.
+ * @type {(renderer: CandyRenderer, blast: CandyBlast) => (distance: number) => number}
  */
-export function arrivalTimes(renderer, { power, at, cells }) {
-  const farthest = Math.max(1, ...cells.map((other) => renderer.gap(at, other).distance));
-  return (cell) => (durationOf(power) * TRAVEL * renderer.gap(at, cell).distance) / farthest;
+export function travelTimes(renderer, blast) {
+  const msACell = (durationOf(blast.power) * TRAVEL) / reachOf(renderer, blast);
+  return (distance) => distance * msACell;
 }
 
 /**
- * Before a pair goes off, its two specials grow and circle each other.
- * @param {CandyRenderer} renderer
- * @param {number} at
- * @param {Piece[]} pair
+ * Before a special goes off, it swells and trembles.
+ * @type {BlastEffect}
  */
-export function windUp(renderer, at, pair) {
-  const duration = ms("windUp");
-  pair.forEach((piece, side) => {
-    /** @type {(turns: number, radius: number, size: number) => string} */
-    const orbit = (turns, radius, size) => {
-      const angle = turns + side / 2;
-      return `rotate(${angle}turn) translateX(${radius}%) rotate(${-angle}turn) scale(${size})`;
+export function charge(renderer, { at, color }) {
+  const timing = { duration: ms("charge") };
+  renderer.animations.move(at, timing, (t) => ({
+    scale: mix(1, 1.4, easeIn(t)),
+    dx: 0.04 * t * swell(6 * t),
+  }));
+  const look = { from: renderer.grid.position(at), radius: 1.1, tint: tintOf(color) };
+  closingRing(renderer, look, timing);
+}
+
+/**
+ * Before a pair goes off, its two specials leave their cells, grow and circle each other.
+ * @type {(renderer: CandyRenderer, at: number, partner: number) => void}
+ */
+export function windUp(renderer, at, partner) {
+  const timing = { duration: ms("windUp") };
+  const [here, { dx, dy }] = [renderer.grid.position(at), renderer.gap(at, partner)];
+  [partner, at].forEach((cell, side) => {
+    const [piece, start] = [renderer.cells[cell], renderer.grid.position(cell)];
+    const path = asAllowed((t) => {
+      const angle = Math.atan2(dy, dx) + Math.PI * (side + 2.5 * easeIn(t));
+      const radius = 0.5 * (1 - easeIn(t)) + 0.25 * swell(t);
+      return {
+        dx: here.x - start.x + (dx / 2) * (1 - t) + Math.cos(angle) * radius,
+        dy: here.y - start.y + (dy / 2) * (1 - t) + Math.sin(angle) * radius,
+        scale: mix(1, 1.7, easeOut(t)),
+      };
+    });
+    /** @type {(pen: Pen, t: number) => void} From a larger bitmap, to stay sharp. */
+    const draw = (pen, t) => {
+      const { scale = 1, ...pose } = path(t);
+      pen.draw(pen.sprites.piece(piece, 1.7), start, { ...pose, scale: scale / 1.7 });
     };
-    const keyframes = [
-      { transform: orbit(0, 30, 1), opacity: 1 },
-      { transform: orbit(0.5, 75, 1.7), opacity: 1, offset: 0.55 },
-      { transform: orbit(1.25, 0, 2.2), opacity: 1 },
-    ];
-    showOver(renderer, at, createPiece(piece), keyframes, { duration });
+    renderer.put(cell, NO_PIECE);
+    renderer.animations.add(timing, { layer: "front", draw });
   });
-  const closingIn = [
-    { transform: "scale(1)", opacity: 0 },
-    { transform: "scale(.25)", opacity: 0.9 },
-  ];
-  showOver(renderer, at, light("shockwave", null, { size: 6 }), closingIn, {
-    duration,
-    easing: "ease-in",
-  });
+  closingRing(renderer, { from: here, radius: 3, tint: "#fff" }, timing);
 }
 
 /**
- * @param {string} look
- * @param {Piece["color"] | undefined} color
- * @param {Record<string, string | number>} measures
- */
-function light(look, color, measures) {
-  return setVars(el("span", { class: look, "data-color": color ?? "" }), measures);
-}
-
-/**
- * @param {CandyPower} power
- * @param {number} [late] A share of the blast's time.
- */
-function glowing(power, late = 0) {
-  return { duration: durationOf(power) + AFTERGLOW_MS, delay: durationOf(power) * late };
-}
-
-/**
- * @param {"across" | "down"} way
- * @param {number} thickness In cells.
+ * Streaks to both edges of the board.
+ * @param {number} across 1 along a row.
+ * @param {number} down 1 along a column.
+ * @param {number} [spread] How many more lines it has on each side.
  * @returns {BlastEffect}
  */
-function beam(way, thickness) {
-  return (renderer, { power, at, color }) => {
-    const { x, y } = renderer.grid.position(at);
-    const { cols, rows } = renderer.grid;
-    const reaches = way === "across" ? [cols - x, x + 1] : [rows - y, y + 1];
-    reaches.forEach((reach, side) => {
-      const angle = `${side * 180 + (way === "across" ? 0 : 90)}deg`;
-      const keyframes = [
-        { transform: "scale(.05, .7)", opacity: 0.6, easing: "ease-out" },
-        { transform: "scale(1, 1)", opacity: 1, offset: 0.4 },
-        { transform: "scale(1, .15)", opacity: 0 },
-      ];
-      const length = reach - 0.5;
-      showOver(
-        renderer,
-        at,
-        light("beam", color, { length, thickness, angle }),
-        keyframes,
-        glowing(power),
-      );
-    });
+function beams(across, down, spread = 0) {
+  return (renderer, blast) => {
+    const { grid } = renderer;
+    const timeTo = travelTimes(renderer, blast);
+    for (let line = -spread; line <= spread; line++) {
+      const start = grid.beside(blast.at, down * line, across * line);
+      if (start === undefined) continue;
+      const from = grid.position(start);
+      for (const edge of [-0.2, (across ? grid.cols : grid.rows) - 0.8]) {
+        const to = across ? { ...from, x: edge } : { ...from, y: edge };
+        const duration = timeTo(Math.abs(edge - (across ? from.x : from.y)));
+        beam(renderer, { from, to, width: 0.85, tint: tintOf(blast.color) }, { duration });
+      }
+    }
   };
 }
 
 /**
- * @param {number} size Its last diameter, in cells.
- * @param {number} [late]
- * @param {Piece["color"]} [tint] In place of the blast's own colour.
+ * A ring out to the blast's farthest cell.
+ * @param {number} [late] A share of the blast's time.
  * @returns {BlastEffect}
  */
-function shockwave(size, late, tint) {
-  return (renderer, { power, at, color }) => {
-    const keyframes = [
-      { transform: "scale(.1)", opacity: 0 },
-      { transform: "scale(.35)", opacity: 1, offset: 0.1, easing: "ease-out" },
-      { transform: "scale(.92)", opacity: 0.85, offset: 0.55 },
-      { transform: "scale(1)", opacity: 0 },
-    ];
-    showOver(
-      renderer,
-      at,
-      light("shockwave", tint ?? color, { size }),
-      keyframes,
-      glowing(power, late),
-    );
+function wave(late = 0) {
+  return (renderer, blast) => {
+    const { power, at, color } = blast;
+    const look = { radius: reachOf(renderer, blast), tint: tintOf(color) };
+    const timing = { duration: durationOf(power) * TRAVEL, delay: durationOf(power) * late };
+    shockwave(renderer, { ...look, from: renderer.grid.position(at) }, timing);
   };
 }
 
 /** @type {BlastEffect} */
-function rays(renderer, { power, at, cells, color }) {
-  for (const cell of cells.filter((other) => other !== at)) {
-    const { dx, dy, distance: length } = renderer.gap(at, cell);
-    const ray = light("beam", color, {
-      length,
-      thickness: 0.22,
-      angle: `${Math.atan2(dy, dx)}rad`,
-    });
-    const keyframes = [
-      { transform: "scaleX(0)", opacity: 0.6, easing: "ease-out" },
-      { transform: "scaleX(1)", opacity: 1, offset: 0.3 },
-      { transform: "scaleX(1)", opacity: 1, offset: 0.55 },
-      { transform: "scaleX(1)", opacity: 0 },
-    ];
-    showOver(renderer, at, ray, keyframes, glowing(power));
+function rays(renderer, blast) {
+  const { grid } = renderer;
+  const timeTo = travelTimes(renderer, blast);
+  const look = { from: grid.position(blast.at), width: 0.26, tint: tintOf(blast.color) };
+  for (const cell of blast.cells.filter((other) => other !== blast.at)) {
+    const duration = timeTo(renderer.gap(blast.at, cell).distance);
+    beam(renderer, { ...look, to: grid.position(cell) }, { duration });
   }
 }
 
 /** @type {(count: number, reach: number) => BlastEffect} */
-function sparks(count, reach) {
-  return (renderer, { at }) => scatter(renderer, at, count, spark, 0, reach);
-}
-
-/** @type {BlastEffect} */
-function quake(renderer, { power }) {
-  const jolts = [0, 1.2, -1, 0.7, -0.4, 0].map((jolt) => ({
-    transform: `translate(${jolt / 2}%, ${jolt}%)`,
-  }));
-  animate(renderer.element, jolts, { duration: glowing(power).duration / 2 });
+function sparkle(count, reach) {
+  return (renderer, { at }) => sparks(renderer, at, { count, reach });
 }

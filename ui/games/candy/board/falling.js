@@ -1,73 +1,83 @@
-// Pieces on their way down. Each is already painted in the cell where it ends.
+// Pieces on their way down. Each is already in the cell where it ends.
 
 /** @import { Fall, Refill } from "../../../../types/wire.js" */
+/** @import { Point, Pose } from "./pen.js" */
 /** @import { CandyRenderer } from "./renderer.js" */
-import { animate } from "../../../kit/motion.js";
+import { during, mix, swell } from "./easing.js";
 import { ms } from "./timing.js";
 
-/** @typedef {{ x: number, y: number, opacity?: number }} Waypoint */
+/**
+ * @typedef {object} Drop
+ * @property {number} at Where it ends.
+ * @property {Point[]} corners From where it starts to there.
+ * @property {number} [top] For a new candy: the row where it comes into view.
+ */
 
-/** The share of a drop that is spent falling. The rest is its settle. */
-const FALLING = 0.62;
+/** Gravity takes a piece at least this many cells down in the time of a fall. */
+const LEAST_DEPTH = 2;
 
 /**
- * @param {CandyRenderer} renderer
- * @param {Fall} fall
+ * Drops a wave's pieces under one gravity, so that a short fall lands first. Each then squashes
+ * and settles, which runs on into the next step.
+ * @type {(renderer: CandyRenderer, falls: Fall[], refills: Refill[]) => void}
  */
-export function fallDown(renderer, { from, via = [], to }) {
-  drop(
-    renderer,
-    to,
-    [from, ...via, to].map((at) => renderer.grid.position(at)),
-  );
+export function showFalls(renderer, falls, refills) {
+  const { grid, animations } = renderer;
+  /** @type {Drop[]} */
+  const drops = falls.map(({ from, via = [], to }) => ({
+    at: to,
+    corners: [from, ...via, to].map((at) => grid.position(at)),
+  }));
+  drops.push(...refillDrops(renderer, refills));
+  const deepest = Math.max(LEAST_DEPTH, ...drops.map(depthOf));
+  const settling = 60 + ms("fall") / 2;
+  for (const drop of drops) {
+    const falling = 0.92 * ms("fall") * Math.sqrt(depthOf(drop) / deepest);
+    const duration = falling + settling;
+    const landing = falling / duration;
+    animations.move(drop.at, { duration }, (t) =>
+      t < landing ? inAir(drop, t / landing) : landed(depthOf(drop), during(t, landing, 1)),
+    );
+  }
 }
 
 /**
- * New candies queue above the top cell of their column, and fade in as they reach it.
+ * New candies queue above the top cell of their column.
  * @param {CandyRenderer} renderer
  * @param {Refill[]} refills In the order that they enter.
+ * @returns {Drop[]}
  */
-export function fallIn(renderer, refills) {
-  const { grid, cells } = renderer;
-  const columns = refills.map(({ at, via }) => grid.position(via?.[0] ?? at).x);
-  refills.forEach(({ at, via = [] }, place) => {
-    const x = columns[place];
+function refillDrops({ grid, cells }, refills) {
+  const queued = Array(grid.cols).fill(0);
+  return refills.map(({ at, via = [] }) => {
+    const { x } = grid.position(via[0] ?? at);
     const top = grid.position(cells.findIndex((cell, n) => n % grid.cols === x && !cell.hole)).y;
-    const ahead = columns.slice(0, place).filter((column) => column === x).length;
-    drop(renderer, at, [
-      { x, y: top - 1 - ahead, opacity: 0 },
-      { x, y: top - 0.9, opacity: 0 },
-      { x, y: top - 0.3 },
-      ...[...via, at].map((corner) => grid.position(corner)),
-    ]);
+    const corners = [...via, at].map((corner) => grid.position(corner));
+    queued[x]++;
+    return { at, top, corners: [{ x, y: top - queued[x] }, ...corners] };
   });
 }
 
-/**
- * A fall with weight. Its small settle runs on into the next step.
- * @param {CandyRenderer} renderer
- * @param {number} at
- * @param {Waypoint[]} path
- */
-function drop(renderer, at, path) {
-  const [start, end] = [path[0], path[path.length - 1]];
-  // Under gravity, the time to a point grows as the root of its depth.
-  const times = path.map(({ y }) => Math.sqrt((y - start.y) / (end.y - start.y)));
-  const falling = path.slice(0, -1).map(({ x, y, opacity = 1 }, leg) => ({
-    transform: `translate(${(x - end.x) * 100}%, ${(y - end.y) * 100}%)`,
-    opacity,
-    offset: times[leg] * FALLING,
-    easing: leg === 0 ? "cubic-bezier(.4, 0, .7, .4)" : "linear",
-  }));
-  const settling = [
-    {
-      transform: "translate(0, 5%) scale(1.06, .9)",
-      opacity: 1,
-      offset: FALLING,
-      easing: "ease-out",
-    },
-    { transform: "translate(0, -4%)", offset: 0.82, easing: "ease-in" },
-    { transform: "none", opacity: 1 },
-  ];
-  animate(renderer.pieces[at], [...falling, ...settling], { duration: ms("fall") * 1.45 });
+/** @param {Drop} drop */
+function depthOf({ corners }) {
+  return corners[corners.length - 1].y - corners[0].y;
+}
+
+/** @type {(drop: Drop, t: number) => Pose} */
+function inAir({ corners, top }, t) {
+  const end = corners[corners.length - 1];
+  const y = mix(corners[0].y, end.y, t * t);
+  const leg = corners.findIndex((corner) => corner.y > y);
+  const [above, below] = leg > 0 ? [corners[leg - 1], corners[leg]] : [corners[0], end];
+  const x = mix(above.x, below.x, during(y, above.y, below.y));
+  const alpha = top === undefined ? 1 : during(y, top - 0.65, top - 0.2);
+  return { dx: x - end.x, dy: y - end.y, alpha };
+}
+
+/** @type {(depth: number, t: number) => Pose} */
+function landed(depth, t) {
+  const force = Math.min(1, 0.55 + depth * 0.15);
+  const squash = t < 0.45 ? 0.15 * force * swell(t / 0.45) : 0;
+  // Its foot stays on the floor as it squashes, and then it bounces once.
+  return { squash, dy: squash * 0.44 - 0.06 * force * swell(during(t, 0.45, 1)) };
 }

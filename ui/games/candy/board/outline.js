@@ -1,5 +1,4 @@
 /** @import { CandyCell } from "../../../../types/wire.js" */
-import { svg } from "../../../kit/dom.js";
 
 /** @typedef {{ cols: number, rows: number }} Shape */
 
@@ -14,11 +13,12 @@ const HEADINGS = [
 const [INSET, FILLET] = [0.2, 0.6];
 
 /**
- * Walks round each island and each hole, with the open cells on its right hand.
+ * A path in cells, which a thick round stroke swells into one tray with soft corners. It walks
+ * round each island and each hole, with the open cells on its right hand.
  * @param {Shape} shape
  * @param {CandyCell[]} cells
  */
-function contour({ cols, rows }, cells) {
+export function outlineOf({ cols, rows }, cells) {
   /** @type {(x: number, y: number) => boolean} */
   const isOpen = (x, y) => x >= 0 && x < cols && y >= 0 && y < rows && !cells[y * cols + x].hole;
   const walked = new Set();
@@ -51,20 +51,5 @@ function contour({ cols, rows }, cells) {
     const [x, y] = [at % cols, Math.floor(at / cols)];
     return isOpen(x, y) && !isOpen(x, y - 1) ? loop(x, y, 0) : "";
   });
-  return loops.join("");
-}
-
-/**
- * The outline of a shaped board, drawn in cells. A thick round stroke swells it into one tray with
- * soft corners.
- * @param {Shape} shape
- * @param {CandyCell[]} cells
- */
-export function boardOutline(shape, cells) {
-  const d = contour(shape, cells);
-  return svg(
-    "svg",
-    { class: "silhouette", viewBox: `0 0 ${shape.cols} ${shape.rows}`, "aria-hidden": "true" },
-    ...["shade", "icing", "base"].map((name) => svg("path", { class: name, d })),
-  );
+  return new Path2D(loops.join(""));
 }

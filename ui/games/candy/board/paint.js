@@ -1,11 +1,14 @@
-// How a cell looks and how it is spoken, wherever it is shown.
+// How a cell is spoken, and how it is made of elements where it is not on the canvas.
 
-/** @import { CandyCell } from "../../../../types/wire.js" */
+/** @import { CandyCell, Color } from "../../../../types/wire.js" */
 import { el, setVars } from "../../../kit/dom.js";
 import { icon } from "../../../kit/icons.js";
 import { t } from "../../../text/index.js";
 
 /** @typedef {Pick<CandyCell, "color" | "special" | "ingredient">} Piece The part that moves. */
+
+/** @type {Color[]} */
+export const COLORS = ["red", "blue", "green", "yellow", "purple", "orange"];
 
 /** @type {Piece} */
 export const NO_PIECE = { color: null };
@@ -15,19 +18,10 @@ export function holdsPiece({ color, special, ingredient }) {
   return Boolean(color || special || ingredient);
 }
 
-/**
- * @param {HTMLElement} pieceElement
- * @param {Piece} piece
- */
-export function paintPiece(pieceElement, { color, special, ingredient }) {
-  pieceElement.dataset.color = color ?? "";
-  setData(pieceElement, "kind", ingredient ? "ingredient" : special);
-  return pieceElement;
-}
-
 /** @param {Piece} piece */
-export function createPiece(piece) {
-  return paintPiece(el("span", "sweet"), piece);
+export function createPiece({ color, special, ingredient }) {
+  const kind = ingredient ? "ingredient" : special;
+  return el("span", { class: "sweet", "data-color": color ?? "", "data-kind": kind });
 }
 
 /**
@@ -36,8 +30,8 @@ export function createPiece(piece) {
  * @param {Partial<CandyCell>} cell
  */
 export function paintGround(element, cell) {
-  for (const name of /** @type {const} */ (["hole", "jelly", "frosting", "caged", "exit"])) {
-    setData(element, name, cell[name]);
+  for (const name of /** @type {const} */ (["jelly", "frosting", "caged", "exit"])) {
+    if (cell[name]) element.dataset[name] = String(cell[name]);
   }
   return element;
 }
@@ -68,14 +62,4 @@ export function describeCell(cell) {
     exit && t("cell.exit"),
   ];
   return parts.filter(Boolean).join(t("comma"));
-}
-
-/**
- * @param {HTMLElement} element
- * @param {string} name
- * @param {string | number | boolean | undefined} value
- */
-function setData(element, name, value) {
-  if (value) element.dataset[name] = String(value);
-  else delete element.dataset[name];
 }

@@ -1,16 +1,13 @@
 // Candies and boards that are only looked at: in help, on tiles, in a review, or as icons.
 
-/** @import { CandyCell, Color } from "../../../../types/wire.js" */
+/** @import { CandyCell } from "../../../../types/wire.js" */
 import { picture } from "../../../board/picture.js";
 import { el, setVars } from "../../../kit/dom.js";
-import { createPiece, NO_PIECE, paintGround, swapArrow } from "./paint.js";
-
-/** @type {Color[]} */
-const COLORS = ["red", "blue", "green", "yellow", "purple", "orange"];
+import { COLORS, createPiece, NO_PIECE, paintGround, swapArrow } from "./paint.js";
 
 /**
  * @param {string} rows Each candy is its colour's initial, and a capital has `ring` round it.
- * @param {"marked" | "fresh" | "selected"} [ring]
+ * @param {"marked" | "selected"} [ring]
  * @param {Record<number, Partial<CandyCell>>} [extras] Specials and obstacles, by cell.
  */
 export function candyPicture(rows, ring = "marked", extras = {}) {

@@ -1,26 +1,22 @@
 // Shows a move, one event after another.
 
-/** @import { CandyEvent, Color } from "../../../../types/wire.js" */
+/** @import { CandyEvent, Color, Fall } from "../../../../types/wire.js" */
 /** @import { CandyRenderer } from "./renderer.js" */
 import { playSound } from "../../../audio/player.js";
-import { animate, wait } from "../../../kit/motion.js";
+import { wait } from "../../../kit/motion.js";
 import { t } from "../../../text/index.js";
+import { GOLD } from "./art.js";
 import { cellsBlasted, showBlasts } from "./blast-sequence.js";
-import {
-  banner,
-  breakLayer,
-  dropOut,
-  growIn,
-  mergeInto,
-  popMatched,
-  risingPoints,
-  scatter,
-  spark,
-} from "./effects.js";
-import { fallDown, fallIn } from "./falling.js";
+import { easeIn, overshoot, swell } from "./easing.js";
+import { dropOut, growIn, kick, mergeInto, pop } from "./effects.js";
+import { showFalls } from "./falling.js";
+import { shockwave } from "./lights.js";
 import { holdsPiece, NO_PIECE } from "./paint.js";
+import { crumbs, crumbsEach, sparks } from "./particles.js";
 import { bonusSound, CANDY_SOUNDS, matchSound } from "./sounds.js";
+import { showSwap } from "./swapping.js";
 import { ms } from "./timing.js";
+import { banner, praise, risingPoints } from "./words.js";
 
 /**
  * @template {CandyEvent["type"]} Type
@@ -46,26 +42,34 @@ import { ms } from "./timing.js";
 
 /** The spare moves are counted off in at most this many steps. */
 const BONUS_STEPS = 10;
+/** A cascade grows no brighter past this depth. */
+const BRIGHTEST_DEPTH = 7;
+
+/**
+ * @typedef {object} Listener
+ * @property {(progress: Progress) => void} onProgress Called as each wave is seen to score.
+ * @property {(ms: number) => void} vibrate
+ */
 
 export class Playback {
   #depth = 1;
-  /** @type {number[]} */
-  #fallen = [];
+  /** @type {Fall[]} */
+  #falls = [];
   /** @type {ClearedCells["collect"]} Noted before the blasts take them off the board. */
   #marked = [];
   #renderer;
   #signal;
-  #onProgress;
+  #listener;
 
   /**
    * @param {CandyRenderer} renderer
    * @param {AbortSignal} signal Once this aborts, the board is not touched again.
-   * @param {(progress: Progress) => void} onProgress
+   * @param {Listener} listener
    */
-  constructor(renderer, signal, onProgress) {
+  constructor(renderer, signal, listener) {
     this.#renderer = renderer;
     this.#signal = signal;
-    this.#onProgress = onProgress;
+    this.#listener = listener;
   }
 
   /** @param {CandyEvent[]} events */
@@ -77,6 +81,7 @@ export class Playback {
         if (this.#signal.aborted) return;
       }
     }
+    this.#renderer.updateLabels();
   }
 
   /**
@@ -86,7 +91,7 @@ export class Playback {
   #show(event) {
     switch (event.type) {
       case "swap":
-        return this.#swap(event);
+        return showSwap(this.#renderer, event);
       case "chain":
         this.#depth = event.depth;
         return;
@@ -95,7 +100,8 @@ export class Playback {
       case "clear":
         return this.#clear(event);
       case "fall":
-        this.#fall(event);
+        // They drop together with the refill, which always follows.
+        this.#falls = event.moves;
         return;
       case "refill":
         return this.#refill(event);
@@ -104,67 +110,6 @@ export class Playback {
       case "bonus":
         return this.#bonus(event);
     }
-  }
-
-  /** @param {EventOf<"swap">} event */
-  *#swap({ from, to, accepted }) {
-    const renderer = this.#renderer;
-    renderer.ring("moving", [from, to]);
-    if (accepted || !(renderer.cells[from].caged || renderer.cells[to].caged)) {
-      playSound(CANDY_SOUNDS.swap);
-      yield this.#exchange(from, to);
-      if (!accepted) {
-        playSound(CANDY_SOUNDS.refused);
-        yield this.#exchange(to, from);
-      }
-    } else {
-      yield this.#rattle(from, to);
-    }
-    renderer.ring("moving", []);
-  }
-
-  /**
-   * @param {number} from
-   * @param {number} to
-   */
-  #exchange(from, to) {
-    const renderer = this.#renderer;
-    const [carried, displaced] = [renderer.cells[from], renderer.cells[to]];
-    renderer.put(to, carried);
-    renderer.put(from, displaced);
-    const timing = { duration: ms("slide"), easing: "cubic-bezier(.3, 0, .2, 1)" };
-    for (const [at, was] of [
-      [to, from],
-      [from, to],
-    ]) {
-      animate(
-        renderer.pieces[at],
-        [{ transform: renderer.offset(at, was) }, { transform: "none" }],
-        timing,
-      );
-    }
-    return timing.duration;
-  }
-
-  /**
-   * A refused swap that must not be seen to pass through the bars of a cage.
-   * @param {number} from
-   * @param {number} to
-   */
-  #rattle(from, to) {
-    const renderer = this.#renderer;
-    const duration = 2 * ms("slide");
-    playSound(CANDY_SOUNDS.refused);
-    for (const [at, toward] of [
-      [from, to],
-      [to, from],
-    ]) {
-      const tugs = [0, 0.14, -0.06, 0.08, 0].map((share) => ({
-        transform: renderer.offset(at, toward, share),
-      }));
-      animate(renderer.pieces[at], tugs, { duration });
-    }
-    return duration;
   }
 
   /** @param {EventOf<"mark">} event */
@@ -176,80 +121,88 @@ export class Playback {
     if (matched.length > 0) {
       renderer.ring("marked", matched);
       playSound(matchSound(this.#depth));
-      const swell = [
-        { transform: "none" },
-        { transform: "scale(1.16)", offset: 0.45 },
-        { transform: "none" },
-      ];
+      this.#listener.vibrate(8 + 3 * Math.min(this.#depth, BRIGHTEST_DEPTH));
+      const duration = ms("mark");
       for (const at of matched)
-        animate(renderer.pieces[at], swell, { duration: ms("mark"), easing: "ease-in-out" });
-      yield ms("mark");
+        renderer.animations.move(at, { duration }, (t) => ({ scale: 1 + 0.16 * swell(t) }));
+      yield duration;
     }
-    yield* showBlasts(renderer, blasts);
+    yield* showBlasts(renderer, blasts, this.#listener.vibrate);
   }
 
   /** @param {EventOf<"clear">} event */
   *#clear(event) {
     const { cells, points, goals, made = [], jelly = [], collected = [] } = event;
     const renderer = this.#renderer;
+    const matched = cells.filter((at) => holdsPiece(renderer.cells[at]));
+    const count = crumbsEach(cells.length);
     renderer.ring("marked", []);
-    for (const at of cells.filter((cell) => holdsPiece(renderer.cells[cell]))) {
+    for (const at of matched) {
       const special = made.find(({ from }) => from.includes(at));
       if (special) mergeInto(renderer, at, special.at);
       else if (collected.includes(at)) dropOut(renderer, at);
-      else popMatched(renderer, at);
-      renderer.put(at, NO_PIECE);
+      else pop(renderer, at, { count });
     }
-    this.#removeLayers(event);
+    this.#removeLayers(event, Math.ceil(count / 2));
     for (const special of made) {
-      renderer.put(special.at, special);
-      growIn(renderer, special.at);
-      scatter(renderer, special.at, 5, spark, ms("make") / 2, 1.2);
+      growIn(renderer, special, ms("make") * 0.45);
+      sparks(renderer, special.at, { count: 8, reach: 1.2, delay: ms("make") / 2 });
     }
     const sound = soundOfClear(event);
     if (sound) playSound(sound);
+    this.#lightCascade(matched);
     risingPoints(renderer, cells, points, this.#depth);
+    praise(renderer, this.#depth, cells);
     const ingredients = collected.map((at) => ({ at }));
-    this.#onProgress({ points, goals, cleared: { collect: this.#marked, jelly, ingredients } });
+    const cleared = { collect: this.#marked, jelly, ingredients };
+    this.#listener.onProgress({ points, goals, cleared });
     yield ms("clear") + (made.length > 0 ? ms("make") : 0);
   }
 
-  /** @param {EventOf<"clear">} event */
-  #removeLayers(event) {
+  /**
+   * Each deeper wave throws more light, and from the fourth it shakes the board.
+   * @param {number[]} matched
+   */
+  #lightCascade(matched) {
     const renderer = this.#renderer;
-    for (const layer of /** @type {const} */ (["jelly", "frosting"])) {
-      for (const { at, left } of event[layer] ?? []) {
-        breakLayer(renderer, at, { [layer]: renderer.cells[at][layer] });
-        renderer.amend(at, { [layer]: left });
-      }
-    }
-    for (const at of event.cages ?? []) {
-      breakLayer(renderer, at, { caged: true });
-      renderer.amend(at, { caged: false });
-    }
+    const chained = Math.min(this.#depth, BRIGHTEST_DEPTH) - 1;
+    if (chained === 0 || matched.length === 0) return;
+    const at = matched[Math.floor(matched.length / 2)];
+    const look = { from: renderer.grid.position(at), radius: 0.7 + 0.4 * chained, tint: GOLD };
+    shockwave(renderer, look, { duration: 120 + 20 * chained });
+    sparks(renderer, at, { count: 2 + 3 * chained, reach: look.radius });
+    if (chained >= 3) kick(renderer, 0.015 * chained);
   }
 
   /**
-   * Takes no time, so that the refill drops together with what is below it.
-   * @param {EventOf<"fall">} event
+   * @param {EventOf<"clear">} event
+   * @param {number} count Of crumbs from each.
    */
-  #fall({ moves }) {
+  #removeLayers({ jelly = [], frosting = [], cages = [] }, count) {
     const renderer = this.#renderer;
-    const before = [...renderer.cells];
-    for (const { from } of moves) renderer.put(from, NO_PIECE);
-    for (const move of moves) {
-      renderer.put(move.to, before[move.from]);
-      fallDown(renderer, move);
+    for (const { at, left } of jelly) {
+      crumbs(renderer, at, "jelly-2", { count });
+      renderer.amend(at, { jelly: left });
     }
-    this.#fallen = moves.map(({ to }) => to);
+    for (const { at, left } of frosting) {
+      crumbs(renderer, at, `frosting-${left + 1}`, { count: 2 * count });
+      renderer.amend(at, { frosting: left });
+    }
+    for (const at of cages) {
+      sparks(renderer, at, { count });
+      renderer.amend(at, { caged: false });
+    }
   }
 
   /** @param {EventOf<"refill">} event */
   *#refill({ cells }) {
     const renderer = this.#renderer;
+    const [falls, before] = [this.#falls, [...renderer.cells]];
+    for (const { from } of falls) renderer.put(from, NO_PIECE);
+    for (const { from, to } of falls) renderer.put(to, before[from]);
     for (const { at, color } of cells) renderer.put(at, { color });
-    fallIn(renderer, cells);
-    renderer.ring("fresh", [...this.#fallen, ...cells.map(({ at }) => at)]);
+    showFalls(renderer, falls, cells);
+    renderer.ring("fresh", [...falls.map(({ to }) => to), ...cells.map(({ at }) => at)]);
     yield ms("fall");
     renderer.ring("fresh", []);
   }
@@ -257,15 +210,21 @@ export class Playback {
   /** @param {EventOf<"shuffle">} event */
   *#shuffle({ cells }) {
     const renderer = this.#renderer;
-    const half = ms("shuffle") / 2;
+    const duration = ms("shuffle") / 2;
     banner(renderer, t("candy.shuffled"));
     playSound(CANDY_SOUNDS.shuffle);
-    const gone = { transform: "scale(.2) rotate(180deg)", opacity: 0, offset: 0.5 };
-    for (const pieceElement of renderer.pieces)
-      animate(pieceElement, [gone], { duration: 2 * half, easing: "ease-in-out" });
-    yield half;
-    renderer.replace(cells);
-    yield half;
+    // It lasts past its step, so that a late timer shows no frame of the old board.
+    for (const at of cells.keys())
+      renderer.animations.move(at, { duration: 2 * duration }, (t) => ({
+        scale: 1 - easeIn(2 * t),
+        alpha: 1 - 2 * t,
+      }));
+    yield duration;
+    cells.forEach((cell, at) => {
+      renderer.put(at, cell);
+      renderer.animations.move(at, { duration }, (t) => ({ scale: overshoot(t), alpha: 2 * t }));
+    });
+    yield duration;
   }
 
   /** @param {EventOf<"bonus">} event */
@@ -281,9 +240,9 @@ export class Playback {
       const share = (points / moves) * spent;
       const at = candies[Math.floor(Math.random() * candies.length)] ?? 0;
       playSound(bonusSound(counted / stride));
-      scatter(renderer, at, 6, spark, 0, 1.4);
+      sparks(renderer, at, { count: 8, reach: 1.4 });
       risingPoints(renderer, [at], share, 1);
-      this.#onProgress({ points: share, spent });
+      this.#listener.onProgress({ points: share, spent });
       yield ms("bonus") / BONUS_STEPS;
     }
     yield ms("shuffle");

@@ -1,59 +1,80 @@
-// The candies on screen. Cells never move: a candy that falls is painted in its new cell and
-// animated in from where it was, so cancelling every animation always leaves a true board.
+// The board as it is shown. A piece is put in its cell first and animated into it afterwards, so
+// dropping every animation always leaves a true board.
 
 /** @import { CandyCell } from "../../../../types/wire.js" */
 /** @import { Piece } from "./paint.js" */
+/** @import { Pen, Point, Pose } from "./pen.js" */
+/** @import { Ring } from "./rings.js" */
 import { Grid } from "../../../board/grid.js";
-import { el, fill } from "../../../kit/dom.js";
-import { animate } from "../../../kit/motion.js";
+import { el } from "../../../kit/dom.js";
+import { prefersReducedMotion } from "../../../kit/motion.js";
 import { t } from "../../../text/index.js";
-import { boardOutline } from "./outline.js";
-import { describeCell, NO_PIECE, paintGround, paintPiece } from "./paint.js";
+import { Animations } from "./animations.js";
+import { BoardCanvas } from "./canvas.js";
+import { describeCell, holdsPiece } from "./paint.js";
+import { RINGS } from "./rings.js";
 
-const RINGS = /** @type {const} */ (["selected", "moving", "marked", "fresh", "hinted", "lit"]);
+/** @typedef {{ cols: number, rows: number, cells: CandyCell[] }} Position */
+/** @typedef {{ from: number, to: number, share: number }} Drag How far a swap has been pulled. */
 
-/**
- * @typedef {object} Position
- * @property {number} cols
- * @property {number} rows
- * @property {CandyCell[]} cells
- * @property {string} [land] With one, the board is cut to its cells' outline, in that land's colour.
- */
+/** What lies on jelly is this much smaller if it would hide it. */
+const ON_JELLY = 0.8;
 
 export class CandyRenderer {
   grid = new Grid(t("candy.board"), "sweets");
-  /** Points and crumbs fly in here, above the candies. */
-  effects = el("div", { class: "effects", "aria-hidden": "true" });
-  #outline = el("div", "outline");
-  element = el("div", "tray", this.#outline, this.grid.element, this.effects);
+  /** For the few things over the board that are elements: a hint's arrow, a hand and a banner. */
+  notes = el("div", { class: "effects", "aria-hidden": "true" });
   /** @type {CandyCell[]} */
   cells = [];
-  /** @type {HTMLElement[]} */
-  pieces = [];
-  /** @type {Map<number, Animation>} Pieces that are gone from `cells` but still on show. */
-  #leaving = new Map();
+  animations = new Animations(() => this.canvas.requestFrame());
+  /** @type {(at: number) => void} Hears of each cell whose piece is taken or replaced. */
+  onReplace = () => {};
+  /** @type {Partial<Record<Ring, number[]>>} */
+  #rings = {};
+  /** @type {Drag | undefined} */
+  #drag;
+  /** @type {number[]} */
+  #spotlit = [];
+  /** @type {(CandyCell | undefined)[]} The cells as their labels have them. */
+  #labelled = [];
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    /** @type {import("./canvas.js").Subject} */
+    const subject = {
+      position: () => ({ ...this.grid.shape, cells: this.cells }),
+      kick: (now) => this.animations.poseOf("board", now) ?? {},
+      draw: (pen, now) => this.#draw(pen, now),
+    };
+    this.canvas = new BoardCanvas(subject, signal);
+    this.element = el("div", "tray", this.canvas.element, this.grid.element, this.notes);
+  }
 
   /**
    * Shows a settled board, and leaves nothing of whatever was happening.
    * @param {Position} position
    */
-  draw({ cols, rows, cells, land }) {
-    if (this.grid.reshape(cols, rows)) {
-      this.pieces = this.grid.cells.map((cell) => cell.appendChild(el("span", "sweet")));
-    }
-    for (const animation of this.element.getAnimations({ subtree: true })) animation.cancel();
-    this.effects.replaceChildren();
-    fill(this.#outline, land && boardOutline({ cols, rows }, cells));
-    for (const ring of RINGS) this.ring(ring, []);
-    this.replace(cells);
+  show({ cols, rows, cells }) {
+    const isReshaped = this.grid.reshape(cols, rows);
+    if (isReshaped || cells.some(({ hole }, at) => hole !== this.cells[at].hole))
+      this.canvas.dropTray();
+    this.animations.clear();
+    this.notes.replaceChildren();
+    this.#rings = {};
+    this.#spotlit = [];
+    this.#labelled = [];
+    this.cells = [...cells];
+    for (const cell of this.grid.cells) cell.setAttribute("aria-selected", "false");
+    this.updateLabels();
+    this.canvas.requestFrame();
   }
 
-  /** @param {CandyCell[]} cells */
-  replace(cells) {
-    this.cells = [];
-    cells.forEach((cell, at) => {
-      this.#paint(at, cell);
+  /** A screen reader waits for a move to end, so labels are not written for each wave. */
+  updateLabels() {
+    this.cells.forEach((cell, at) => {
+      if (cell !== this.#labelled[at]) this.grid.setLabel(at, describeCell(cell));
     });
+    this.#labelled = [...this.cells];
   }
 
   /**
@@ -63,19 +84,8 @@ export class CandyRenderer {
    */
   put(at, { color, special, ingredient }) {
     this.amend(at, { color, special, ingredient });
-  }
-
-  /**
-   * Takes the piece out of a cell, and shows it leaving until another is put there.
-   * @param {number} at
-   * @param {Keyframe[]} keyframes They end unseen.
-   * @param {KeyframeAnimationOptions} timing
-   */
-  remove(at, keyframes, timing) {
-    this.cells[at] = { ...this.cells[at], special: undefined, ingredient: undefined, ...NO_PIECE };
-    const leaving = animate(this.pieces[at], keyframes, { ...timing, fill: "both" });
-    leaving.onfinish = () => this.#paint(at, this.cells[at]);
-    this.#leaving.set(at, leaving);
+    this.onReplace(at);
+    this.animations.stop(at);
   }
 
   /**
@@ -83,19 +93,46 @@ export class CandyRenderer {
    * @param {Partial<CandyCell>} change
    */
   amend(at, change) {
-    this.#paint(at, { ...this.cells[at], ...change });
+    this.cells[at] = { ...this.cells[at], ...change };
+    this.canvas.requestFrame();
   }
 
   /**
    * Puts a kind of ring on exactly these cells.
-   * @param {typeof RINGS[number]} ring
+   * @param {Ring} ring
    * @param {number[]} cells
    */
   ring(ring, cells) {
-    this.grid.cells.forEach((cell, at) => {
-      cell.classList.toggle(ring, cells.includes(at));
-      if (ring === "selected") cell.setAttribute("aria-selected", String(cells.includes(at)));
-    });
+    if (ring === "selected") {
+      for (const at of [...(this.#rings.selected ?? []), ...cells])
+        this.grid.cells[at]?.setAttribute("aria-selected", String(cells.includes(at)));
+    }
+    this.#rings[ring] = cells;
+    this.canvas.requestFrame();
+  }
+
+  get drag() {
+    return this.#drag;
+  }
+
+  set drag(drag) {
+    this.#drag = drag;
+    this.canvas.requestFrame();
+  }
+
+  /** @param {number[]} cells All others are dimmed. */
+  spotlight(cells) {
+    this.#spotlit = cells;
+    this.canvas.requestFrame();
+  }
+
+  /**
+   * Whether a cell's piece is seen in that cell, and not still on its way there.
+   * @param {number} at
+   */
+  hasArrived(at) {
+    const { dx = 0, dy = 0, alpha = 1 } = this.animations.poseOf(at, performance.now()) ?? {};
+    return Math.hypot(dx, dy) < 0.4 && alpha > 0.9;
   }
 
   /**
@@ -110,25 +147,69 @@ export class CandyRenderer {
   }
 
   /**
-   * The transform that shows the candy of cell `at` over cell `showOver`, or a share of the way there.
-   * @param {number} at
-   * @param {number} showOver
+   * The pose that shows the piece of cell `at` a share of the way to another cell.
+   * @type {(at: number, toward: number, share: number) => Pose}
    */
-  offset(at, showOver, share = 1) {
-    const { dx, dy } = this.gap(at, showOver);
-    return `translate(${dx * share * 100}%, ${dy * share * 100}%)`;
+  shifted(at, toward, share) {
+    const { dx, dy } = this.gap(at, toward);
+    return { dx: dx * share, dy: dy * share };
   }
 
-  /**
-   * @param {number} at
-   * @param {CandyCell} cell
-   */
-  #paint(at, cell) {
-    this.#leaving.get(at)?.cancel();
-    this.#leaving.delete(at);
-    this.cells[at] = cell;
-    paintPiece(this.pieces[at], cell);
-    paintGround(this.grid.cells[at], cell);
-    this.grid.setLabel(at, describeCell(cell));
+  /** @type {(pen: Pen, now: number) => boolean} */
+  #draw(pen, now) {
+    const { animations, grid } = this;
+    for (const ring of RINGS)
+      for (const at of this.#rings[ring] ?? []) pen.draw(pen.sprites.ring(ring), grid.position(at));
+    this.#drawPieces(pen, now);
+    animations.draw("pieces", pen, now);
+    this.cells.forEach((cell, at) => {
+      drawOverPiece(pen, cell, grid.position(at));
+    });
+    if (this.#spotlit.length > 0) this.#drawSpotlight(pen);
+    animations.draw("light", pen, now);
+    animations.draw("front", pen, now);
+    return animations.prune(now);
   }
+
+  /** @type {(pen: Pen, now: number) => void} */
+  #drawPieces(pen, now) {
+    const posed = this.cells.flatMap((cell, at) =>
+      holdsPiece(cell) ? { cell, at, pose: this.#poseOf(at, now) } : [],
+    );
+    // One that is lifted is larger, and passes over the others.
+    posed.sort((one, other) => (one.pose?.scale ?? 1) - (other.pose?.scale ?? 1));
+    for (const { cell, at, pose } of posed) {
+      const size = cell.caged && cell.jelly ? ON_JELLY : 1;
+      pen.draw(pen.sprites.piece(cell, size), this.grid.position(at), pose);
+    }
+  }
+
+  /** @type {(at: number, now: number) => Pose | undefined} */
+  #poseOf(at, now) {
+    const drag = prefersReducedMotion() ? undefined : this.#drag;
+    if (at === drag?.from) return { ...this.shifted(at, drag.to, drag.share), scale: 1.12 };
+    if (at === drag?.to) return this.shifted(at, drag.from, drag.share);
+    const isSelected = this.#rings.selected?.includes(at);
+    return this.animations.poseOf(at, now) ?? (isSelected ? { scale: 1.1 } : undefined);
+  }
+
+  /** @param {Pen} pen */
+  #drawSpotlight(pen) {
+    pen.light("#24133a", 0.62, (context) => {
+      this.cells.forEach(({ hole }, at) => {
+        const { x, y } = this.grid.position(at);
+        if (!hole && !this.#spotlit.includes(at)) context.rect(x - 0.5, y - 0.5, 1, 1);
+      });
+      context.fill();
+    });
+    for (const at of this.#spotlit) pen.draw(pen.sprites.ring("left"), this.grid.position(at));
+  }
+}
+
+/** @type {(pen: Pen, cell: CandyCell, place: Point) => void} */
+function drawOverPiece(pen, { frosting, caged, jelly, exit }, place) {
+  const { sprites } = pen;
+  if (frosting) pen.draw(sprites.art(`frosting-${frosting}`, jelly ? ON_JELLY : 1), place);
+  if (caged) pen.draw(sprites.art("cage", jelly ? ON_JELLY : 1), place);
+  if (exit) pen.draw(sprites.art("exit", 0.34), place, { dy: 0.53 });
 }

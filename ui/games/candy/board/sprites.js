@@ -1,60 +1,139 @@
-// Bitmaps of the board's art. A webview draws an SVG from its paths again for every cell that it
-// paints, and WebKitGTK leaves jagged edges on a bitmap that it shrinks by more than half. So they
-// are drawn here, for the size in use.
+// Bitmaps of the board's art, baked for one size of cell. Copying one at its own size is many
+// times quicker than drawing an SVG or a word.
 
-import { setVars } from "../../../kit/dom.js";
+/** @import { Context } from "../../../kit/canvas.js" */
+/** @import { Piece } from "./paint.js" */
+/** @import { Ring } from "./rings.js" */
+import { createContext, release } from "../../../kit/canvas.js";
+import { drawArt, drawPiece, LAYERS } from "./art.js";
+import { COLORS } from "./paint.js";
+import { drawRing, RINGS, spanOf } from "./rings.js";
 
-const NAMES = [
-  ...["red", "blue", "green", "yellow", "purple", "orange"],
-  ...["stripes", "stripes-down", "darts", "wrapper", "bomb", "cherries", "spark"],
-  ...["jelly-1", "jelly-2", "frosting-1", "frosting-2", "frosting-3", "cage"],
-];
-/** A sprite's pixels to each of a cell's: as it is drawn, and the range in which it is kept. */
-const DETAIL = { drawn: 1.6, least: 1.25, most: 1.85 };
+/** @typedef {HTMLCanvasElement} Sprite */
 
-/** @type {{ size: number, sprites: Promise<HTMLImageElement[]> } | undefined} */
-let latest;
-/** @type {(Promise<HTMLImageElement[]> | undefined)[]} */
-const unused = [];
+const SPECIALS = /** @type {const} */ ([undefined, "stripedRow", "stripedColumn", "wrapped"]);
+/** A crumb tumbles by showing these in turn. */
+export const CRUMB_SHAPES = 4;
+const CRUMB_SIZE = 0.3;
 
-/** @param {string} src */
-async function decoded(src) {
-  const image = Object.assign(new Image(), { src });
-  await image.decode();
-  return image;
-}
+export class Sprites {
+  /** @type {Map<string, Sprite>} */
+  #baked = new Map();
 
-/** @type {(name: string, size: number) => Promise<HTMLImageElement>} */
-async function draw(name, size) {
-  const art = await decoded(`/games/candy/art/${name}.svg`);
-  const canvas = Object.assign(document.createElement("canvas"), { width: size, height: size });
-  canvas.getContext("2d", { willReadFrequently: true })?.drawImage(art, 0, 0, size, size);
-  /** @type {Blob | null} */
-  const png = await new Promise((done) => canvas.toBlob(done));
-  if (!png) throw new Error(`${name} could not be drawn`);
-  return decoded(URL.createObjectURL(png));
-}
-
-/**
- * Has a board show sprites once they are ready. Until then, or if they fail, it shows the SVGs.
- * @param {HTMLElement} tray
- * @param {number} cell In CSS pixels.
- */
-export async function showSprites(tray, cell) {
-  const pixels = cell * devicePixelRatio;
-  if (!latest || latest.size < pixels * DETAIL.least || latest.size > pixels * DETAIL.most) {
-    const size = Math.round(pixels * DETAIL.drawn);
-    unused.push(latest?.sprites);
-    latest = { size, sprites: Promise.all(NAMES.map((name) => draw(name, size))).catch(() => []) };
+  /** @param {number} cell In the screen's pixels. */
+  constructor(cell) {
+    this.cell = cell;
   }
-  const wanted = latest;
-  const sprites = await wanted.sprites;
-  if (wanted !== latest) return;
-  const urls = NAMES.map((name, at) => [
-    `sprite-${name}`,
-    sprites[at] ? `url(${sprites[at].src})` : "",
-  ]);
-  setVars(tray, Object.fromEntries(urls));
-  for (const set of unused.splice(0))
-    for (const { src } of (await set) ?? []) URL.revokeObjectURL(src);
+
+  /** Bakes what most moves need, so that no frame of one has to. */
+  prepare() {
+    for (const color of COLORS) for (const special of SPECIALS) this.piece({ color, special });
+    for (const layer of LAYERS) this.art(layer);
+    for (const name of [...COLORS, "jelly-2"])
+      for (let shape = 0; shape < CRUMB_SHAPES; shape++) this.crumb(name, shape);
+    for (const ring of RINGS) this.ring(ring);
+  }
+
+  release() {
+    for (const sprite of this.#baked.values()) release(sprite);
+    this.#baked.clear();
+  }
+
+  /**
+   * @param {Piece} piece
+   * @param {number} [size] In cells.
+   */
+  piece(piece, size = 1) {
+    const key = `${piece.color} ${piece.special} ${Boolean(piece.ingredient)} ${size}`;
+    return this.#square(key, size, (context) => drawPiece(context, piece));
+  }
+
+  /**
+   * @param {string} name A file's.
+   * @param {number} [size] In cells.
+   */
+  art(name, size = 1) {
+    return this.#square(`${name} ${size}`, size, (context) => drawArt(context, name));
+  }
+
+  /** @param {Ring} ring */
+  ring(ring) {
+    const span = spanOf(ring);
+    return this.#square(ring, span, (context) => {
+      context.translate(0.5, 0.5);
+      context.scale(1 / span, 1 / span);
+      context.translate(-0.5, -0.5);
+      drawRing(context, ring);
+    });
+  }
+
+  /**
+   * A shard that is cut from a piece of art.
+   * @param {string} name A file's.
+   * @param {number} shape
+   */
+  crumb(name, shape) {
+    return this.#square(`crumb ${name} ${shape}`, CRUMB_SIZE, (context) => {
+      for (const corner of [0, 1.3, 2.9, 4.6]) {
+        const angle = corner + (shape * Math.PI * 2) / CRUMB_SHAPES;
+        context.lineTo(0.5 + Math.cos(angle) / 2, 0.5 + Math.sin(angle) / 2);
+      }
+      context.clip();
+      drawArt(context, name, 1.9);
+    });
+  }
+
+  /**
+   * @param {string} text
+   * @param {number} size Its height, in cells.
+   * @param {string} color
+   */
+  text(text, size, color) {
+    return this.#bake(`text ${text} ${size} ${color}`, () =>
+      bakeText(text, size * this.cell, color),
+    );
+  }
+
+  /** @type {(key: string, size: number, draw: (context: Context) => void) => Sprite} */
+  #square(key, size, draw) {
+    return this.#bake(key, () => {
+      const pixels = Math.max(1, Math.round(size * this.cell));
+      const context = createContext(pixels);
+      context.scale(pixels, pixels);
+      draw(context);
+      return context.canvas;
+    });
+  }
+
+  /** @type {(key: string, create: () => Sprite) => Sprite} */
+  #bake(key, create) {
+    const sprite = this.#baked.get(key) ?? create();
+    this.#baked.set(key, sprite);
+    return sprite;
+  }
+}
+
+/** How far a text's bitmap reaches past its letters, as a share of their height. */
+export const TEXT_MARGIN = 0.16;
+
+/** @type {(text: string, height: number, color: string) => Sprite} */
+function bakeText(text, height, color) {
+  const font = `900 ${Math.round(height)}px ${getComputedStyle(document.body).fontFamily}`;
+  const context = Object.assign(createContext(1), { font });
+  const width = Math.ceil(context.measureText(text).width + 2 * TEXT_MARGIN * height);
+  Object.assign(context.canvas, { width, height: Math.ceil(height * 1.6) });
+  Object.assign(context, {
+    font,
+    textAlign: "center",
+    lineJoin: "round",
+    lineWidth: height * 0.22,
+  });
+  const [x, y] = [width / 2, height * 1.12];
+  context.strokeStyle = "#4a0d33";
+  context.strokeText(text, x, y + height * 0.08);
+  context.strokeStyle = "#b3175a";
+  context.strokeText(text, x, y);
+  context.fillStyle = color;
+  context.fillText(text, x, y);
+  return context.canvas;
 }

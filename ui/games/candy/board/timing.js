@@ -8,20 +8,21 @@ const DURATIONS = {
   fall: 320,
   shuffle: 1100,
   make: 380,
+  charge: 240,
   windUp: 900,
-  blast: 560,
+  blast: 520,
   bonus: 2000,
 };
 const SPEED_FACTORS = { relaxed: 1, normal: 0.55, fast: 0.3 };
 
-let replaySpeed = 1;
+let speedUp = 1;
 
-/** @param {number} times How much faster than the player's own speed a replay runs. */
-export function setReplaySpeed(times) {
-  replaySpeed = times;
+/** @param {number} times How much faster than the player's own speed the board runs. */
+export function setSpeedUp(times) {
+  speedUp = times;
 }
 
 /** @param {keyof typeof DURATIONS} step */
 export function ms(step) {
-  return (DURATIONS[step] * SPEED_FACTORS[settings.speed]) / replaySpeed;
+  return (DURATIONS[step] * SPEED_FACTORS[settings.speed]) / speedUp;
 }

@@ -1,40 +1,51 @@
 // The Candy Match board, for every screen that shows one: it shows a position, plays events and
 // marks cells. How a piece is drawn is known only inside this folder.
 
-/** @import { CandyEvent } from "../../../../types/wire.js" */
+/** @import { CandyCell, CandyEvent } from "../../../../types/wire.js" */
+/** @import { Player } from "./input.js" */
 import { playSound } from "../../../audio/player.js";
 import { SOUNDS } from "../../../audio/sounds.js";
 import { BoardView } from "../../../board/view.js";
 import { confetti } from "../../../kit/confetti.js";
+import { el } from "../../../kit/dom.js";
 import { wait } from "../../../kit/motion.js";
-import { dealIn } from "./effects.js";
+import { vibrate } from "../../../platform/haptics.js";
+import { dealIn, hop } from "./effects.js";
 import { fitBoard } from "./fit.js";
 import { drawHint } from "./hint.js";
-import { bindInput } from "./input.js";
+import { BoardInput } from "./input.js";
 import { Playback } from "./playback.js";
 import { CandyRenderer } from "./renderer.js";
-import { ms, setReplaySpeed } from "./timing.js";
+import { ms, setSpeedUp } from "./timing.js";
 
 /** @typedef {import("./renderer.js").Position} Position */
 /** @typedef {import("./hint.js").Hint} Hint */
 /** @typedef {import("./playback.js").Progress} Progress */
 /** @typedef {import("./playback.js").ClearedCells} ClearedCells */
 
+/** How much faster the rest of a move is shown once the player has made the next. */
+const HURRY = 3;
+const WIN_VIBRATION_MS = 120;
+
 export class CandyBoardView extends BoardView {
   #renderer;
+  #confetti;
   #fit;
+  #speed = 1;
   /** @type {(() => void) | undefined} */
   #eraseHint;
-  /** @type {(() => void) | undefined} */
-  #cancelInput;
+  /** @type {BoardInput | undefined} */
+  #input;
 
   /** @param {AbortSignal} signal Aborts when the board is no longer shown. */
   constructor(signal) {
-    const renderer = new CandyRenderer();
-    super(renderer.grid, [renderer.element]);
+    const renderer = new CandyRenderer(signal);
+    const layer = el("div", "confetti");
+    super(renderer.grid, [renderer.element, layer]);
     this.#renderer = renderer;
+    this.#confetti = layer;
     this.#fit = fitBoard(this.element, renderer, signal);
-    signal.addEventListener("abort", () => setReplaySpeed(1));
+    signal.addEventListener("abort", () => setSpeedUp(1));
   }
 
   /**
@@ -42,11 +53,11 @@ export class CandyBoardView extends BoardView {
    * @param {Position} position
    */
   show(position) {
-    if (position.land) this.frame.dataset.land = position.land;
-    else delete this.frame.dataset.land;
+    setSpeedUp(this.#speed);
     this.markHint(null);
-    this.#renderer.draw(position);
     this.cancelInput();
+    this.#confetti.replaceChildren();
+    this.#renderer.show(position);
     this.#fit();
   }
 
@@ -57,7 +68,8 @@ export class CandyBoardView extends BoardView {
    * @param {(progress: Progress) => void} onProgress Called as each wave is seen to score.
    */
   play(events, signal, onProgress) {
-    return new Playback(this.#renderer, signal, onProgress).play(events);
+    const listener = { onProgress, vibrate: this.#vibrate };
+    return new Playback(this.#renderer, signal, listener).play(events);
   }
 
   /** Animates the position on show as a new deal. */
@@ -68,12 +80,24 @@ export class CandyBoardView extends BoardView {
   /** @param {boolean} won */
   playEnding(won) {
     playSound(won ? SOUNDS.win : SOUNDS.loss);
-    if (won) confetti(this.#renderer.effects);
+    if (!won) return;
+    this.#vibrate(WIN_VIBRATION_MS);
+    hop(this.#renderer, [...this.#renderer.cells.keys()]);
+    confetti(this.#confetti);
+  }
+
+  /** @param {(cell: CandyCell) => boolean} isPointedAt All other cells are dimmed, if any is. */
+  pointAt(isPointedAt) {
+    const { cells } = this.#renderer;
+    const chosen = [...cells.keys()].filter((at) => isPointedAt(cells[at]));
+    this.#renderer.spotlight(chosen);
+    hop(this.#renderer, chosen);
   }
 
   /** @param {number} times How much faster than the player's own speed events play. */
   setSpeed(times) {
-    setReplaySpeed(times);
+    this.#speed = times;
+    setSpeedUp(times);
   }
 
   /** @param {Hint | null} hint In place of any other. */
@@ -93,18 +117,29 @@ export class CandyBoardView extends BoardView {
     if (!signal.aborted) this.#renderer.ring("selected", []);
   }
 
-  /**
-   * Lets the player swap by mouse, touch or keyboard.
-   * @param {() => boolean} isReady Whether a move can be made now.
-   * @param {(from: number, to: number) => void} onSwap
-   */
-  enableInput(isReady, onSwap) {
-    this.#cancelInput = bindInput(this.#renderer, isReady, onSwap);
+  /** @param {Player} player Who may then swap by mouse, touch or keyboard. */
+  enableInput(player) {
+    this.#input = new BoardInput(this.#renderer, player);
   }
 
-  /** Forgets the selection and any drag. */
+  /** Forgets the selection, any drag, and a swap that is held. */
   cancelInput() {
-    this.#cancelInput?.();
+    this.#input?.cancel();
+  }
+
+  /**
+   * Holds a swap that was made during a move, and hurries that move. The swap is dropped if the
+   * move takes or shifts either candy.
+   * @type {(from: number, to: number) => void}
+   */
+  holdSwap(from, to) {
+    this.#input?.hold(from, to);
+    setSpeedUp(this.#speed * HURRY);
+  }
+
+  takeHeldSwap() {
+    setSpeedUp(this.#speed);
+    return this.#input?.takeHeld();
   }
 
   /** @param {boolean} busy Whether a screen reader should wait for a move to end. */
@@ -116,4 +151,9 @@ export class CandyBoardView extends BoardView {
   boundsOf(cell) {
     return this.#renderer.grid.cells[cell].getBoundingClientRect();
   }
+
+  /** @param {number} ms A board that is only watched keeps still. */
+  #vibrate = (ms) => {
+    if (this.#input) vibrate(ms);
+  };
 }

@@ -5,6 +5,7 @@ import { button } from "../../../kit/controls.js";
 import { CLASSIC } from "../../../platform/constants.js";
 import { t } from "../../../text/index.js";
 import { basicHelp } from "../play/help.js";
+import { CANDY_SONG } from "../play/music.js";
 import { createReplayPanel, createScorePanel } from "../play/panel.js";
 import { scoreResult } from "../play/result.js";
 
@@ -15,11 +16,14 @@ import { scoreResult } from "../play/result.js";
 export function defaultsFor({ name }) {
   return {
     position: ({ cells }) => ({ cols: CLASSIC.cols, rows: CLASSIC.rows, cells }),
+    scene: () => "shop",
+    song: () => CANDY_SONG,
+    takesEarlySwaps: false,
     help: () => basicHelp(),
     freeHints: false,
     createPanel: () => createScorePanel(),
     createButtons: ({ screen }) => [
-      button(t("newGame"), () => screen.newGame(), { icon: "renew", look: "primary" }),
+      button(t("newGame"), () => screen.newGame(), { icon: "renew" }),
     ],
     createKeys: () => ({}),
     tip: () => undefined,

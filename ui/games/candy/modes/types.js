@@ -1,6 +1,7 @@
 // What a Candy Match mode can say about itself.
 
 /** @import { CandyMode, CandyReview, CandyView, Category, Summary } from "../../../../types/wire.js" */
+/** @import { Song } from "../../../audio/notation.js" */
 /** @import { Child } from "../../../kit/dom.js" */
 /** @import { Bests } from "../../../platform/profile.js" */
 /** @import { GameScreen } from "../../../play/game-screen.js" */
@@ -23,6 +24,10 @@
  * @property {(last: CandyView | null) => Promise<CandyView>} deal Starts the game after `last`,
  *   which was of this mode.
  * @property {(view: CandyView) => Position} position
+ * @property {(view: CandyView) => string} scene A file of `art/scenes`.
+ * @property {(view: CandyView) => Song} song
+ * @property {boolean} takesEarlySwaps Whether a swap may be made while the last is being shown.
+ * @property {(view: CandyView) => { title: Child[], body: Child[] }} [openingCard] Over a new board.
  * @property {() => Omit<Help, "name">} help
  * @property {boolean} freeHints Whether a hint costs no record, and so needs no question.
  * @property {(context: ModeContext) => Panel} createPanel
@@ -69,7 +74,7 @@
  * The figures beside the board.
  * @typedef {object} Panel
  * @property {HTMLElement[]} elements
- * @property {(view: CandyView) => void} show Called for every wave of a move.
+ * @property {(view: CandyView) => void} show Called many times in a move, so it must be cheap.
  * @property {(place: number) => Element} [goalIconAt] Where cleared pieces fly to.
  */
 

@@ -3,11 +3,12 @@
 /** @import { CandyGoal } from "../../../../types/wire.js" */
 /** @import { CandyBoardView, ClearedCells } from "../board/view.js" */
 import { el, setVars } from "../../../kit/dom.js";
-import { prefersReducedMotion, showBriefly } from "../../../kit/motion.js";
+import { animate, prefersReducedMotion, showBriefly } from "../../../kit/motion.js";
 import { goalIcon } from "./goals.js";
 
 /** More than this at once would hide the board. */
-const MOST_AT_ONCE = 6;
+const MOST_AT_ONCE = 4;
+const FLIGHT_MS = 520;
 
 export class GoalFlights {
   element = el("div", { class: "flights", "aria-hidden": "true" });
@@ -36,7 +37,11 @@ export class GoalFlights {
         { opacity: 1, offset: 0.95 },
         { transform: `translate(${end.x}px, ${end.y}px) scale(1)`, opacity: 0 },
       ];
-      const timing = { duration: 520, delay: place * 45, easing: "cubic-bezier(.5, 0, .6, 1)" };
+      const timing = {
+        duration: FLIGHT_MS,
+        delay: place * 60,
+        easing: "cubic-bezier(.5, -.2, .7, 1)",
+      };
       showBriefly(
         this.element,
         setVars(goalIcon(goal), { cell: `${end.width}px` }),
@@ -44,6 +49,8 @@ export class GoalFlights {
         timing,
       );
     });
+    const landing = { duration: 240, delay: FLIGHT_MS };
+    animate(destination, [{ transform: "scale(1.25)", offset: 0.3 }], landing);
   }
 
   clear() {

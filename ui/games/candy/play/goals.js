@@ -1,5 +1,5 @@
-/** @import { CandyGoal } from "../../../../types/wire.js" */
-import { el } from "../../../kit/dom.js";
+/** @import { CandyCell, CandyGoal } from "../../../../types/wire.js" */
+import { el, fill } from "../../../kit/dom.js";
 import { icon } from "../../../kit/icons.js";
 import { formatNumber, t } from "../../../text/index.js";
 import { cellIcon } from "../board/pictures.js";
@@ -8,20 +8,33 @@ import { cellIcon } from "../board/pictures.js";
  * A goal's picture, and how much of it is left.
  * @param {CandyGoal} goal
  */
-export function goalChip(goal) {
-  const left = goal.total - goal.done;
-  return el(
-    "li",
-    "goal",
-    goalIcon(goal),
-    el("b", { "aria-hidden": "true" }, left > 0 ? formatNumber(left) : icon("check")),
-    el("span", "unseen", describeGoalProgress(goal)),
-  );
+export function createGoalChip(goal) {
+  const [count, spoken] = [el("b", { "aria-hidden": "true" }), el("span", "unseen")];
+  /** @param {CandyGoal} now */
+  const show = (now) => {
+    const words = describeGoalProgress(now);
+    if (words === spoken.textContent) return;
+    spoken.textContent = words;
+    fill(count, now.done < now.total ? formatNumber(now.total - now.done) : icon("check"));
+  };
+  show(goal);
+  return { element: el("li", "goal", goalIcon(goal), count, spoken), show };
+}
+
+/**
+ * Whether a cell holds something that a goal still asks for.
+ * @type {(cell: CandyCell, goal: CandyGoal) => boolean}
+ */
+export function isWantedBy(cell, { kind, color, done, total }) {
+  if (done >= total || kind === "score") return false;
+  if (kind === "collect") return cell.color === color;
+  return Boolean(kind === "jelly" ? cell.jelly : cell.ingredient);
 }
 
 /** @param {CandyGoal} goal */
 export function goalIcon({ kind, color }) {
-  if (kind === "score") return el("span", { class: "token", "aria-hidden": "true" }, icon("flag"));
+  if (kind === "score")
+    return el("span", { class: "token", "aria-hidden": "true" }, icon("trophy"));
   return cellIcon({ color, jelly: kind === "jelly" ? 2 : 0, ingredient: kind === "ingredients" });
 }
 

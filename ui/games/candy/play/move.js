@@ -2,6 +2,10 @@
 /** @import { CandyBoardView, Progress } from "../board/view.js" */
 /** @import { Panel } from "../modes/types.js" */
 /** @import { GoalFlights } from "./goal-flights.js" */
+import { prefersReducedMotion } from "../../../kit/motion.js";
+
+/** The score counts up in this many steps for each wave. More could not be read. */
+const COUNT = { steps: 5, ms: 45 };
 
 /**
  * Plays a move on the board. The panel catches up wave by wave, so as not to give the cascade away.
@@ -10,7 +14,18 @@
  * @param {{ board: CandyBoardView, panel: Panel, flights: GoalFlights }} parts
  * @param {AbortSignal} signal
  */
-export function playMove(shown, reply, { board, panel, flights }, signal) {
+export async function playMove(shown, reply, { board, panel, flights }, signal) {
+  let { score } = shown;
+  let timer = 0;
+
+  /** @param {number} steps How many are left. */
+  function countUp(steps) {
+    if (signal.aborted) return;
+    shown.score += Math.round((score - shown.score) / steps);
+    panel.show(shown);
+    if (steps > 1) timer = setTimeout(countUp, COUNT.ms, steps - 1);
+  }
+
   /** @param {Progress} progress */
   function showProgress({ points, goals = [], cleared, spent = 0 }) {
     shown.goals?.forEach((goal, place) => {
@@ -18,12 +33,14 @@ export function playMove(shown, reply, { board, panel, flights }, signal) {
       if (cleared && icon) flights.launch(goal, cleared, board, icon);
     });
     shown.goals = shown.goals?.map((goal, place) => ({ ...goal, done: goals[place] ?? goal.done }));
-    shown.score += points;
     shown.movesLeft -= spent;
-    panel.show(shown);
+    score += points;
+    clearTimeout(timer);
+    countUp(prefersReducedMotion() ? 1 : COUNT.steps);
   }
 
   shown.movesLeft = reply.movesLeft;
   panel.show(shown);
-  return board.play(reply.events, signal, showProgress);
+  await board.play(reply.events, signal, showProgress);
+  clearTimeout(timer);
 }

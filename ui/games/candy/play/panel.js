@@ -4,7 +4,7 @@
 /** @import { Panel } from "../modes/types.js" */
 import { bestOrStreak } from "../../../features/daily/streak.js";
 import { stat } from "../../../kit/controls.js";
-import { el, setVars } from "../../../kit/dom.js";
+import { el, write } from "../../../kit/dom.js";
 import { formatNumber, t } from "../../../text/index.js";
 
 const FEW_MOVES = 5;
@@ -23,8 +23,21 @@ export function createMovesCard() {
      * @param {boolean} warning
      */
     show(movesLeft, warning) {
-      value.textContent = formatNumber(movesLeft);
+      write(value, formatNumber(movesLeft));
       element.classList.toggle("low", warning);
+    },
+  };
+}
+
+export function createMeter() {
+  const bar = el("i");
+  const element = el("div", { class: "meter", "aria-hidden": "true" }, bar);
+  return {
+    element,
+    /** @param {number} progress It is full at 1. */
+    show(progress) {
+      bar.style.transform = `translateX(${Math.round(100 * Math.min(1, progress)) - 100}%)`;
+      element.classList.toggle("full", progress >= 1);
     },
   };
 }
@@ -48,18 +61,16 @@ export function createScorePanel({
   warnsOfFewMoves = true,
 } = {}) {
   const score = stat(t("candy.score"), "card score");
-  const meter = el("div", { class: "meter", "aria-hidden": "true" }, el("i"));
-  score.element.append(meter);
+  const meter = createMeter();
+  score.element.append(meter.element);
   if (footer) score.element.append(footer);
   const best = bestOrStreak(formatNumber);
   const moves = createMovesCard();
   return {
     elements: [score.element, best.element, moves.element],
     show(view) {
-      const progress = progressOf(view);
-      score.value.textContent = formatNumber(view.score);
-      setVars(meter, { filled: Math.min(1, progress) });
-      meter.classList.toggle("full", progress >= 1);
+      write(score.value, formatNumber(view.score));
+      meter.show(progressOf(view));
       best.show(view);
       moves.show(view.movesLeft, warnsOfFewMoves && isLowOnMoves(view.movesLeft));
     },
@@ -76,8 +87,8 @@ export function createReplayPanel() {
   return {
     elements: [score.element, moves.element],
     show(view) {
-      score.value.textContent = formatNumber(view.score);
-      moves.value.textContent = formatNumber(view.movesLeft);
+      write(score.value, formatNumber(view.score));
+      write(moves.value, formatNumber(view.movesLeft));
     },
   };
 }

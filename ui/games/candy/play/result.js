@@ -33,7 +33,7 @@ export function resultOverlay(mode, view, context) {
 export function scoreResult(view, playAgain) {
   const won = view.status === "won";
   return [
-    resultArt(won),
+    won && resultArt(),
     resultTitle(t(won ? "candy.finished" : "candy.lost")),
     finalScore(view),
     bestScore(view),
@@ -41,9 +41,8 @@ export function scoreResult(view, playAgain) {
   ];
 }
 
-/** @param {boolean} won */
-export function resultArt(won) {
-  return el("div", { class: "crest", "aria-hidden": "true" }, candyPicture(won ? "ryb" : "p"));
+export function resultArt() {
+  return el("div", { class: "crest", "aria-hidden": "true" }, candyPicture("ryb"));
 }
 
 /** @param {string} text It also names the overlay, so every result needs one. */

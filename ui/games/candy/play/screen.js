@@ -12,11 +12,13 @@ import { t } from "../../../text/index.js";
 import { CandyBoardView } from "../board/view.js";
 import { enterMode } from "./dealing.js";
 import { GoalFlights } from "./goal-flights.js";
+import { isWantedBy } from "./goals.js";
 import { createModePicker } from "./mode-picker.js";
 import { playMove } from "./move.js";
-import { CANDY_SONG } from "./music.js";
+import { OpeningCard } from "./opening-card.js";
 import { announceMove, readingKeys } from "./reading.js";
 import { resultOverlay } from "./result.js";
+import { Scenery } from "./scenery.js";
 import { TipLine } from "./tip-line.js";
 
 /**
@@ -35,7 +37,8 @@ export function mountCandy(modes, visit, openSettings) {
       kind: "candy",
       timed: false,
       board,
-      song: CANDY_SONG,
+      song: (view) => modeOf(view).song(view),
+      focus: () => opening.focus(),
       help: () => modeOf(session.view).help(),
       deal: (last) => modeOf(last).deal(last),
       show,
@@ -49,12 +52,18 @@ export function mountCandy(modes, visit, openSettings) {
     screen,
     signal: visit.signal,
     listedModes: listModes(modes),
-    focusBoard: () => board.grid.focus(),
+    focusBoard: () => opening.focus(),
     refresh,
   };
   const modePicker = createModePicker(context.listedModes, switchMode);
   const hintButton = button(t("hint"), hint, { icon: "hint" });
+  const plaque = el("div", "plaque");
   const toolbar = el("div", "dock");
+  const lossSlot = el("div", "loss-slot");
+  const scenery = new Scenery(visit.signal);
+  const opening = new OpeningCard(board, ({ lessonMove }) => {
+    if (lessonMove) tipLine.showLessonMove(lessonMove);
+  });
   const tipLine = new TipLine(board);
   const flights = new GoalFlights();
   /** @type {{ mode: Mode, panel: Panel, picker: Picker } | undefined} The mode on screen. */
@@ -64,8 +73,12 @@ export function mountCandy(modes, visit, openSettings) {
   /** @type {HTMLElement | undefined} */
   let result;
   const isReady = () => session.playable && !session.busy && !showing;
+  const isEarly = () => session.playable && Boolean(showing && current?.mode.takesEarlySwaps);
   const sharedKeys = { h: hint, ...readingKeys(board.grid, session, modes, isReady) };
-  board.enableInput(isReady, swap);
+  board.enableInput({
+    mayChoose: () => !opening.isOpen && (isReady() || isEarly()),
+    onSwap: (from, to) => (showing ? board.holdSwap(from, to) : swap(from, to)),
+  });
 
   /** @param {CandyView} view */
   function show(view) {
@@ -75,19 +88,21 @@ export function mountCandy(modes, visit, openSettings) {
     current?.picker.show(view);
     flights.clear();
     tipLine.showTip(mode.tip(view));
-    showState(view);
+    scenery.show(mode.scene(view));
     board.show(mode.position(view));
-    if (view.stage !== "fresh" || view.paused) return;
-    say(...mode.introduce(view));
-    board.playDeal();
+    showState(view);
+    if (view.stage === "fresh" && !view.paused) {
+      say(...mode.introduce(view));
+      board.playDeal();
+    }
+    opening.show(mode, view);
   }
 
   /** @param {Mode} mode */
   function setMode(mode) {
     const panel = mode.createPanel(context);
     const picker = mode.createPicker?.(context) ?? modePicker;
-    for (const card of current?.panel.elements ?? []) card.remove();
-    toolbar.before(...panel.elements);
+    fill(plaque, ...panel.elements);
     fill(toolbar, hintButton, ...mode.createButtons(context));
     screen.setPicker(picker.element);
     screen.setKeys({ ...sharedKeys, ...mode.createKeys(context) });
@@ -102,7 +117,7 @@ export function mountCandy(modes, visit, openSettings) {
   }
 
   /**
-   * Shows all but the board.
+   * Shows all but the pieces.
    * @param {CandyView} view
    */
   function showState(view) {
@@ -110,7 +125,11 @@ export function mountCandy(modes, visit, openSettings) {
     hintButton.disabled = view.paused || view.stage === "over";
     result?.remove();
     result = view.stage === "over" ? resultOverlay(modeOf(view), view, context) : undefined;
-    if (result) board.addOverlay(result);
+    if (!result) return;
+    if (view.status === "won") return board.addOverlay(result);
+    // A loss stands beside the board, which shows what was left.
+    lossSlot.append(result);
+    board.pointAt((cell) => view.goals?.some((goal) => isWantedBy(cell, goal)) ?? false);
   }
 
   function refresh() {
@@ -121,6 +140,7 @@ export function mountCandy(modes, visit, openSettings) {
   /**
    * @param {number} from
    * @param {number} to
+   * @returns {Promise<void>}
    */
   async function swap(from, to) {
     if (!session.view || !current) return;
@@ -137,8 +157,11 @@ export function mountCandy(modes, visit, openSettings) {
     if (move.signal.aborted) return;
     setShowing(undefined);
     refresh();
-    if (!reply) return;
+    const next = board.takeHeldSwap();
+    if (!reply) return board.cancelInput();
     announceMove(reply, reply.score - before.score);
+    if (next && isReady()) return swap(next.from, next.to);
+    if (next || result) board.cancelInput();
     if (!result) return;
     // Not a button: the key that made the last move may be pressed once more.
     result.focus();
@@ -147,6 +170,7 @@ export function mountCandy(modes, visit, openSettings) {
 
   async function hint() {
     if (!isReady()) return;
+    opening.dismiss();
     const free = modeOf(session.view).freeHints;
     const advice = await screen.advise(() => invoke("candy_hint", {}), { free });
     if (!advice || advice.turn !== session.view?.turn || !session.playable) return;
@@ -157,11 +181,12 @@ export function mountCandy(modes, visit, openSettings) {
   /** @param {ListedMode} mode */
   async function switchMode(mode) {
     const entered = await session.request(mode.enter);
-    if (entered) board.grid.focus();
+    if (entered) opening.focus();
   }
 
   visit.signal.addEventListener("abort", () => setShowing(undefined));
-  return screen.open([board.element, toolbar, tipLine.element, flights.element]);
+  const content = [board.element, plaque, lossSlot, toolbar, tipLine.element, flights.element];
+  return screen.open([scenery.element, ...content]);
 }
 
 /** @type {(modes: Modes) => ListedMode[]} */

@@ -28,19 +28,33 @@ export class TipLine {
 
   /** @param {CandySuggestion} hint */
   showHint(hint) {
-    const { grid } = this.#board;
     const why = describeReason(hint.reason);
     fill(this.element, el("p", "advice", icon("hint"), el("span", {}, why)));
     this.#board.markHint(hint);
-    grid.focus(hint.from);
-    const [one, other] = [hint.from, hint.to].map((at) =>
-      t("cell", { content: grid.contents[at], ...grid.address(at) }),
-    );
-    say(t("hint.said", { one, other }), why);
+    say(this.#leadTo(hint), why);
+  }
+
+  /** @param {CandySuggestion} move The one that the tip is about. */
+  showLessonMove(move) {
+    this.#board.markHint({ ...move, byHand: true });
+    say(this.#leadTo(move));
   }
 
   dropHint() {
     fill(this.element, this.#tip);
     this.#board.markHint(null);
+  }
+
+  /**
+   * Puts the cursor on a swap, and gives the words for it.
+   * @param {CandySuggestion} hint
+   */
+  #leadTo(hint) {
+    const { grid } = this.#board;
+    grid.focus(hint.from);
+    const [one, other] = [hint.from, hint.to].map((at) =>
+      t("cell", { content: grid.contents[at], ...grid.address(at) }),
+    );
+    return t("hint.said", { one, other });
   }
 }

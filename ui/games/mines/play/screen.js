@@ -37,7 +37,7 @@ export function mountMines(visit, openSettings) {
       kind: "mines",
       timed: true,
       board,
-      song: MINES_SONG,
+      song: () => MINES_SONG,
       help: minesHelp,
       deal: (last) => (last?.daily ? leaveDaily() : deal(last ?? FIRST_GAME)),
       show,

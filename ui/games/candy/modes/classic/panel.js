@@ -1,5 +1,5 @@
 /** @import { ModeContext, Panel } from "../types.js" */
-import { el } from "../../../../kit/dom.js";
+import { el, write } from "../../../../kit/dom.js";
 import { icon } from "../../../../kit/icons.js";
 import { settings } from "../../../../platform/profile.js";
 import { t } from "../../../../text/index.js";
@@ -20,7 +20,7 @@ export function createPanel(context) {
     elements: panel.elements,
     show(view) {
       panel.show(view);
-      label.textContent = t("target.is", { target: view.target });
+      write(label, t("target.is", { target: view.target }));
       footer.setAttribute("aria-label", t("target.change", { target: view.target }));
     },
   };

@@ -15,7 +15,7 @@ export function result(view, context) {
   const winTitle = canPlayOn ? "candy.won" : "candy.finished";
   const next = () => context.screen.newGame();
   return [
-    resultArt(won),
+    won && resultArt(),
     resultTitle(t(won ? winTitle : "candy.lost")),
     finalScore(view),
     bestScore(view),

@@ -5,7 +5,7 @@ import { createDailyPicker } from "../../../../features/daily/picker.js";
 import { openCalendar } from "../../../../features/daily/selection.js";
 import { dailyResultNote } from "../../../../features/daily/streak.js";
 import { button } from "../../../../kit/controls.js";
-import { el } from "../../../../kit/dom.js";
+import { el, write } from "../../../../kit/dom.js";
 import { CLASSIC } from "../../../../platform/constants.js";
 import { t } from "../../../../text/index.js";
 import { enterMode } from "../../play/dealing.js";
@@ -18,6 +18,7 @@ import { reviewButton } from "../classic/review/button.js";
 /** @type {ModeOverrides} */
 export const details = {
   deal: () => enterMode("classic", classic.deal),
+  scene: () => "picnic",
   help: () => basicHelp(t("daily.candy.help", { moves: CLASSIC.moves })),
   createPanel,
   createButtons,
@@ -41,7 +42,7 @@ function createPanel() {
     elements: panel.elements,
     show(view) {
       panel.show(view);
-      footer.textContent = t("daily.candy.aim", { count: view.moveLimit });
+      write(footer, t("daily.candy.aim", { count: view.moveLimit }));
     },
   };
 }
@@ -64,7 +65,7 @@ function result(view, context) {
   const date = dateOf(view);
   const playAgain = () => context.screen.newGame(() => dealDaily("candy", date));
   return [
-    resultArt(true),
+    resultArt(),
     resultTitle(t("daily.candy.won")),
     finalScore(view),
     dailyResultNote("candy", date, view.id),

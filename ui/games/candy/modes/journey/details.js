@@ -7,6 +7,7 @@ import { journeyHelp } from "./help.js";
 import { introduce, tip } from "./introduction.js";
 import { landOf } from "./lands.js";
 import { levelNumberIn, levelOf } from "./level.js";
+import { levelCard } from "./level-card.js";
 import { createJourneyPanel, createJourneyReplayPanel } from "./panel.js";
 import { result } from "./result.js";
 import { starRow } from "./stars.js";
@@ -20,14 +21,17 @@ function nameOfLevel(number) {
 export const details = {
   deal: dealNext,
   position(view) {
-    const { cols, rows, number } = levelOf(view);
-    return { cols, rows, cells: view.cells, land: landOf(number) };
+    const { cols, rows } = levelOf(view);
+    return { cols, rows, cells: view.cells };
   },
+  scene: (view) => landOf(levelOf(view).number),
+  takesEarlySwaps: true,
+  openingCard: levelCard,
   help: journeyHelp,
   freeHints: true,
   createPanel: createJourneyPanel,
   createButtons: (context) => [
-    button(t("journey.map"), () => chooseOnMap(context), { icon: "map", look: "primary" }),
+    button(t("journey.map"), () => chooseOnMap(context), { icon: "map" }),
     iconButton("renew", t("journey.restart"), () => restart(context)),
   ],
   createKeys: (context) => ({ m: () => chooseOnMap(context) }),

@@ -31,7 +31,7 @@ function describeGoals({ goals = [] }) {
 /** @param {CandyView} view */
 export function tip(view) {
   const { lesson } = levelOf(view);
-  if (!lesson) return el("p", {}, describeGoals(view));
+  if (!lesson) return undefined;
   const subject = SUBJECTS[lesson];
   return el("p", "lesson", subject && cellIcon(subject), t(`lesson.${lesson}`));
 }

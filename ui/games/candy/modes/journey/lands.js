@@ -1,4 +1,4 @@
-// The map's five lands. Each lends its colour to the boards of its levels.
+// The map's five lands. Each has a scene and a tune for its levels.
 
 export const LANDS = /** @type {const} */ (["strawberry", "soda", "honey", "matcha", "starlight"]);
 export const LEVELS_PER_LAND = 12;

@@ -3,13 +3,15 @@
 /** @import { CandyGoal, CandyView } from "../../../../../types/wire.js" */
 /** @import { Panel } from "../types.js" */
 import { stat } from "../../../../kit/controls.js";
-import { el, fill, setVars } from "../../../../kit/dom.js";
-import { animate } from "../../../../kit/motion.js";
+import { el, fill, write } from "../../../../kit/dom.js";
 import { formatNumber, levelName, t } from "../../../../text/index.js";
-import { goalChip } from "../../play/goals.js";
-import { createMovesCard, createReplayPanel, isLowOnMoves } from "../../play/panel.js";
+import { createGoalChip } from "../../play/goals.js";
+import { createMeter, createMovesCard, createReplayPanel, isLowOnMoves } from "../../play/panel.js";
 import { levelOf } from "./level.js";
 import { star, starRow } from "./stars.js";
+
+/** The second star's share of the meter, whatever its score, so that it never meets the third. */
+const SECOND_STAR_AT = 0.6;
 
 /**
  * A won level's spare moves have been spent on its bonus.
@@ -21,51 +23,62 @@ function movesShown({ status, movesLeft }) {
 
 function createGoalList() {
   const list = el("ul", { class: "goals", "aria-label": t("journey.goals") });
-  /** @param {number} place */
-  const goalIconAt = (place) => list.querySelectorAll(".token")[place];
-  return { list, goalIconAt };
+  /** @type {ReturnType<typeof createGoalChip>[]} */
+  let chips = [];
+  let builtFor = "";
+  return {
+    list,
+    /** @param {number} place */
+    goalIconAt: (place) => list.querySelectorAll(".token")[place],
+    /** @param {CandyGoal[]} goals */
+    showGoals(goals) {
+      const kinds = goals.map(({ kind, color }) => `${kind} ${color}`).join();
+      if (kinds !== builtFor) {
+        builtFor = kinds;
+        chips = goals.map(createGoalChip);
+        fill(list, ...chips.map(({ element }) => element));
+      }
+      for (const [place, goal] of goals.entries()) chips[place].show(goal);
+    },
+  };
+}
+
+function createStarMeter() {
+  const meter = createMeter();
+  const stars = [star(false), star(false)];
+  return {
+    element: el("div", { class: "star-meter", "aria-hidden": "true" }, meter.element, ...stars),
+    /** @type {(score: number, starScores: [number, number]) => void} */
+    show(score, [second, third]) {
+      const toThird = Math.max(0, score - second) / (third - second);
+      meter.show(SECOND_STAR_AT * Math.min(1, score / second) + (1 - SECOND_STAR_AT) * toThird);
+      stars[0].classList.toggle("won", score >= second);
+      stars[1].classList.toggle("won", score >= third);
+    },
+  };
 }
 
 /** @returns {Panel} */
 export function createJourneyPanel() {
-  const title = el("h2");
-  const { list, goalIconAt } = createGoalList();
+  const [number, name] = [el("span", "caption"), el("span")];
+  const title = el("h2", {}, number, " ", name);
+  const { list, goalIconAt, showGoals } = createGoalList();
   const scoreCard = stat(t("candy.score"), "card level-score");
-  const meter = el("div", "meter", el("i"));
-  const marks = el("div", "marks");
-  scoreCard.element.append(el("div", { class: "star-meter", "aria-hidden": "true" }, meter, marks));
+  const starMeter = createStarMeter();
+  scoreCard.element.append(starMeter.element);
   const moves = createMovesCard();
-  /** @type {CandyGoal[]} */
-  let shown = [];
 
   return {
     elements: [el("div", "stat card mission", title, list), scoreCard.element, moves.element],
     goalIconAt,
     show(view) {
       const { goals = [], score, status, movesLeft } = view;
-      const { number, name, starScores } = levelOf(view);
-      fill(
-        title,
-        el("span", "caption", t("journey.level", { number })),
-        " ",
-        el("span", {}, levelName(name)),
-      );
-      fill(list, ...goals.map(goalChip));
-      goals.forEach(({ done }, place) => {
-        if (done > shown[place]?.done)
-          animate(goalIconAt(place), [{ transform: "scale(1.3)", offset: 0.3 }], { duration: 280 });
-      });
-      shown = goals;
-
-      const top = starScores[1];
-      scoreCard.value.textContent = formatNumber(score);
-      setVars(meter, { filled: Math.min(1, score / top) });
-      fill(
-        marks,
-        ...starScores.map((needed) =>
-          setVars(el("span", {}, star(score >= needed)), { along: needed / top }),
-        ),
-      );
+      const level = levelOf(view);
+      write(number, t("journey.level", { number: level.number }));
+      write(name, levelName(level.name));
+      showGoals(goals);
+      write(scoreCard.value, formatNumber(score));
+      starMeter.show(score, level.starScores);
       moves.show(movesShown(view), status !== "won" && isLowOnMoves(movesLeft));
     },
   };
@@ -74,7 +87,7 @@ export function createJourneyPanel() {
 /** @returns {Panel} */
 export function createJourneyReplayPanel() {
   const panel = createReplayPanel();
-  const { list, goalIconAt } = createGoalList();
+  const { list, goalIconAt, showGoals } = createGoalList();
   const aim = el("div", "stat card aim");
   return {
     elements: [...panel.elements, aim],
@@ -82,8 +95,9 @@ export function createJourneyReplayPanel() {
     show(view) {
       const { status, goals = [], stars = 0 } = view;
       panel.show({ ...view, movesLeft: movesShown(view) });
-      fill(list, ...goals.map(goalChip));
-      fill(aim, status === "won" ? starRow(stars) : list);
+      showGoals(goals);
+      if (status === "won") fill(aim, starRow(stars));
+      else if (!aim.contains(list)) fill(aim, list);
     },
   };
 }

@@ -2,8 +2,8 @@
 import { button } from "../../../../kit/controls.js";
 import { el } from "../../../../kit/dom.js";
 import { t } from "../../../../text/index.js";
-import { goalChip } from "../../play/goals.js";
-import { finalScore, resultArt, resultTitle } from "../../play/result.js";
+import { createGoalChip } from "../../play/goals.js";
+import { finalScore, resultTitle } from "../../play/result.js";
 import { chooseOnMap, restart } from "./actions.js";
 import { levelOf } from "./level.js";
 import { starRow } from "./stars.js";
@@ -28,9 +28,7 @@ function levelWon(view, context) {
     el(
       "div",
       "actions",
-      level.next
-        ? button(t("journey.next"), () => context.screen.newGame(), { look: "primary" })
-        : button(t("journey.map"), () => chooseOnMap(context), { look: "primary" }),
+      button(t("continue"), () => chooseOnMap(context), { look: "primary" }),
       button(t("playAgain"), () => restart(context), { look: "quiet" }),
     ),
   ];
@@ -40,10 +38,9 @@ function levelWon(view, context) {
 function levelLost({ goals = [] }, context) {
   const unmet = goals.filter(({ done, total }) => done < total);
   return [
-    resultArt(false),
     resultTitle(t("candy.lost")),
-    el("p", "soft", t("journey.unmet")),
-    el("ul", "goals", ...unmet.map(goalChip)),
+    el("p", "soft unmet", t("journey.unmet")),
+    el("ul", "goals", ...unmet.map((goal) => createGoalChip(goal).element)),
     el(
       "div",
       "actions",

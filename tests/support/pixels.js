@@ -1,0 +1,116 @@
+// Reads the Candy Match board from its canvas's pixels.
+
+import { expect } from "@playwright/test";
+
+/** In the page: each cell as the most alike of all that a cell can be, in the wire's terms. */
+export async function readCanvas() {
+  await new Promise(requestAnimationFrame);
+  const { Sprites } = await import("/games/candy/board/sprites.js");
+  const SIDE = 10;
+  const board = document.querySelector(".tray > canvas");
+  const box = board.getBoundingClientRect();
+  const density = board.width / box.width;
+  const cells = [...document.querySelectorAll("[role=gridcell]")];
+  const size = Math.round(cells[0].getBoundingClientRect().width * density);
+  const contextOf = (width) =>
+    Object.assign(document.createElement("canvas"), { width, height: width }).getContext("2d", {
+      willReadFrequently: true,
+    });
+  /** A cell's mean colour in each of a few squares. Its foot is left out, as an exit lies there. */
+  const sample = (context, left, top) => {
+    const { data } = context.getImageData(Math.round(left), Math.round(top), size, size);
+    const squares = new Float32Array(4 * SIDE * (SIDE - 2));
+    for (let at = 0; at < data.length; at++) {
+      const [x, y] = [(at >> 2) % size, Math.floor((at >> 2) / size)];
+      const square = Math.floor((y * SIDE) / size) * SIDE + Math.floor((x * SIDE) / size);
+      squares[4 * square + (at & 3)] += data[at] * (SIDE / size) ** 2;
+    }
+    return squares;
+  };
+
+  function references() {
+    const sprites = new Sprites(size);
+    const pieces = [{ color: null, special: "bomb" }];
+    for (const color of ["red", "blue", "green", "yellow", "purple", "orange"]) {
+      pieces.push({ color }, { color, caged: true });
+      for (const special of ["stripedRow", "stripedColumn", "wrapped"])
+        pieces.push({ color, special });
+    }
+    pieces.push({ color: null }, { color: null, ingredient: true });
+    for (const frosting of [1, 2, 3]) pieces.push({ color: null, frosting });
+    const context = contextOf(size);
+    const lay = (sprite) => {
+      const margin = Math.round((size - sprite.width) / 2);
+      context.drawImage(sprite, margin, margin);
+    };
+    return [{}, { jelly: 1 }, { jelly: 2 }].flatMap((ground) =>
+      pieces.map((piece) => {
+        const scale = ground.jelly && (piece.caged || piece.frosting) ? 0.8 : 1;
+        context.fillStyle = "#3a2153";
+        context.fillRect(0, 0, size, size);
+        if (ground.jelly) lay(sprites.art(`jelly-${ground.jelly}`));
+        if (piece.color || piece.special || piece.ingredient) lay(sprites.piece(piece, scale));
+        if (piece.frosting) lay(sprites.art(`frosting-${piece.frosting}`, scale));
+        if (piece.caged) lay(sprites.art("cage", scale));
+        return { cell: { ...piece, ...ground }, pixels: sample(context, 0, 0) };
+      }),
+    );
+  }
+  if (window.references?.size !== size) window.references = { size, all: references() };
+
+  const copy = contextOf(Math.max(board.width, board.height));
+  copy.drawImage(board, 0, 0);
+  return cells.map((cell) => {
+    const { x, y } = cell.getBoundingClientRect();
+    const pixels = sample(copy, (x - box.x) * density, (y - box.y) * density);
+    if (pixels[4 * (SIDE * 5 + 5) + 3] < 100) return { color: null, hole: true };
+    let best = { distance: Infinity };
+    for (const reference of window.references.all) {
+      let distance = 0;
+      for (let at = 0; at < pixels.length; at++)
+        distance += (pixels[at] - reference.pixels[at]) ** 2;
+      if (distance < best.distance) best = { distance, cell: reference.cell };
+    }
+    // A ring, a crumb or a piece out of place makes a cell like none of them.
+    return Math.sqrt(best.distance / pixels.length) < 12 ? best.cell : "unclear";
+  });
+}
+
+/** Waits until the canvas shows exactly these cells. */
+export function expectPainted(page, cells) {
+  const withoutExits = cells.map(({ exit: _, ...cell }) => cell);
+  const read = () => page.evaluate(readCanvas).catch(String);
+  return expect.poll(read, { intervals: [50, 100, 250] }).toEqual(withoutExits);
+}
+
+const RINGS = {
+  gold: [255, 201, 60],
+  white: [229, 226, 232],
+  mint: [95, 245, 212],
+  left: [255, 255, 255],
+};
+
+/** The cells that have a ring of this colour, as the last frame shows them. */
+export function ringed(page, color) {
+  return page.evaluate((wanted) => {
+    const board = document.querySelector(".tray > canvas");
+    const box = board.getBoundingClientRect();
+    const copy = new OffscreenCanvas(board.width, board.height).getContext("2d");
+    copy.drawImage(board, 0, 0);
+    const cells = [...document.querySelectorAll("[role=gridcell]")];
+    return cells.flatMap((cell, at) => {
+      const { x, y, width } = cell.getBoundingClientRect();
+      const hasColor = (across, down) => {
+        const place = [x - box.x + across, y - box.y + down].map((it) => it * devicePixelRatio);
+        const { data } = copy.getImageData(...place.map(Math.round), 1, 1);
+        return wanted.every((value, channel) => Math.abs(data[channel] - value) < 20);
+      };
+      // A candy in flight may cover one side, but not all.
+      const sides = [0.25, 0.75].flatMap((along) => [
+        hasColor(1, width * along),
+        hasColor(width - 2, width * along),
+      ]);
+      return sides.filter(Boolean).length >= 2 ? at : [];
+    });
+  }, RINGS[color]);
+}

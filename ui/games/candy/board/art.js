@@ -1,0 +1,110 @@
+// Draws the board's things into a square one unit wide. `pieces.css` does the same for pictures.
+
+/** @import { Color } from "../../../../types/wire.js" */
+/** @import { Context } from "../../../kit/canvas.js" */
+/** @import { Piece } from "./paint.js" */
+import { loadImage } from "../../../kit/canvas.js";
+import { COLORS } from "./paint.js";
+
+export const LAYERS = /** @type {const} */ ([
+  "jelly-1",
+  "jelly-2",
+  "frosting-1",
+  "frosting-2",
+  "frosting-3",
+  "cage",
+]);
+const PARTS = [
+  ...["stripes", "stripes-down", "darts", "darts-down", "wrapper"],
+  ...["bomb", "cherries", "spark", "exit"],
+];
+
+export const GOLD = "#ffc93c";
+
+/** @type {Record<Color, string>} */
+const TINTS = {
+  red: "#ff7d93",
+  blue: "#6fc4ff",
+  green: "#86e673",
+  yellow: "#ffe25c",
+  purple: "#d891ff",
+  orange: "#ffb25c",
+};
+
+/** @param {Color | null | undefined} color */
+export function tintOf(color) {
+  return color ? TINTS[color] : GOLD;
+}
+
+/** @type {Record<string, HTMLImageElement>} */
+const images = {};
+
+/** Nothing here may be called before this resolves. */
+export const artLoaded = Promise.all(
+  [...COLORS, ...LAYERS, ...PARTS].map(async (name) => {
+    images[name] = await loadImage(`/games/candy/art/${name}.svg`);
+  }),
+);
+
+/**
+ * @param {Context} context
+ * @param {string} name A file's.
+ * @param {number} [size] Its share of the square.
+ */
+export function drawArt(context, name, size = 1) {
+  // WebKit rounds an SVG's rectangle to whole units, so it is given in pixels.
+  const { a: pixels, e: left, f: top } = context.getTransform();
+  const margin = (pixels * (1 - size)) / 2;
+  context.save();
+  context.resetTransform();
+  context.drawImage(images[name], left + margin, top + margin, pixels * size, pixels * size);
+  context.restore();
+}
+
+/**
+ * @param {Context} context It must be blank, since stripes are cut to what is on it.
+ * @param {Piece} piece
+ */
+export function drawPiece(context, { color, special, ingredient }) {
+  if (ingredient) return drawArt(context, "cherries", 0.88);
+  if (!color) return drawArt(context, "bomb", 0.98);
+  if (special === "wrapped") return drawWrapped(context, color);
+  drawArt(context, color, 0.88);
+  if (special) drawStripes(context, special === "stripedColumn");
+}
+
+/** @type {(context: Context, color: Color) => void} */
+function drawWrapped(context, color) {
+  const disc = context.createRadialGradient(0.5, 0.5, 0, 0.5, 0.5, 0.5);
+  disc.addColorStop(0.66, "#1c0c2b");
+  disc.addColorStop(0.72, TINTS[color]);
+  disc.addColorStop(0.77, `${TINTS[color]}00`);
+  context.fillStyle = disc;
+  context.fillRect(0, 0, 1, 1);
+  drawArt(context, color, 0.68);
+  drawArt(context, "wrapper");
+}
+
+/** @type {(context: Context, upright: boolean) => void} */
+function drawStripes(context, upright) {
+  context.globalCompositeOperation = "source-atop";
+  drawArt(context, upright ? "stripes-down" : "stripes", 0.88);
+  context.globalCompositeOperation = "source-over";
+  drawArt(context, upright ? "darts-down" : "darts");
+}
+
+/**
+ * A cell's rounded square, as the current path.
+ * @param {Context} context
+ * @param {number} [inset]
+ */
+export function traceCell(context, inset = 0) {
+  const [near, far, radius] = [inset, 1 - inset, 0.22 - inset];
+  context.beginPath();
+  context.moveTo(0.5, near);
+  context.arcTo(far, near, far, far, radius);
+  context.arcTo(far, far, near, far, radius);
+  context.arcTo(near, far, near, near, radius);
+  context.arcTo(near, near, far, near, radius);
+  context.closePath();
+}

@@ -1,0 +1,101 @@
+// The board's canvas: its size, its bitmaps, and when a frame is drawn.
+
+/** @import { CandyCell } from "../../../../types/wire.js" */
+/** @import { Shape } from "./outline.js" */
+/** @import { Pose } from "./pen.js" */
+import { createContext, onDisplayChange, onPixelsLost, release } from "../../../kit/canvas.js";
+import { artLoaded } from "./art.js";
+import { Pen } from "./pen.js";
+import { Sprites } from "./sprites.js";
+import { Tray } from "./tray.js";
+
+/**
+ * @typedef {object} Subject What is drawn.
+ * @property {() => Shape & { cells: CandyCell[] }} position
+ * @property {(now: number) => Pose} kick
+ * @property {(pen: Pen, now: number) => boolean} draw Tells whether another frame must follow.
+ */
+
+export class BoardCanvas {
+  #context = createContext(0);
+  element = this.#context.canvas;
+  /** A cell's size in the screen's pixels, or 0 while that is not known. */
+  #cell = 0;
+  /** @type {Sprites | undefined} */
+  #sprites;
+  /** @type {Tray | undefined} */
+  #tray;
+  #hasArt = false;
+  #frame = 0;
+  #subject;
+  #signal;
+
+  /**
+   * @param {Subject} subject
+   * @param {AbortSignal} signal
+   */
+  constructor(subject, signal) {
+    this.#subject = subject;
+    this.#signal = signal;
+    this.element.setAttribute("aria-hidden", "true");
+    artLoaded.then(() => {
+      this.#hasArt = true;
+      this.requestFrame();
+    });
+    onDisplayChange(() => this.dropTray(), signal);
+    onPixelsLost(this.element, () => this.#dropBitmaps(), signal);
+    signal.addEventListener("abort", () => {
+      this.#dropBitmaps();
+      release(this.element);
+    });
+  }
+
+  /** @param {number} size In CSS pixels. */
+  setCellSize(size) {
+    const cell = Math.round(size * devicePixelRatio);
+    if (cell === this.#cell) return;
+    this.#cell = cell;
+    this.#dropBitmaps();
+  }
+
+  /** For when the board's outline has changed. */
+  dropTray() {
+    this.#tray?.release();
+    this.#tray = undefined;
+    this.requestFrame();
+  }
+
+  requestFrame() {
+    this.#frame ||= requestAnimationFrame(() => this.#drawFrame());
+  }
+
+  #dropBitmaps() {
+    this.#sprites?.release();
+    this.#sprites = undefined;
+    this.dropTray();
+  }
+
+  #drawFrame() {
+    this.#frame = 0;
+    if (!this.#hasArt || this.#cell === 0 || this.#signal.aborted) return;
+    const position = this.#subject.position();
+    this.#sprites ??= new Sprites(this.#cell);
+    if (!this.#tray) {
+      this.#tray = new Tray(position, position.cells, this.#sprites);
+      this.#resize(this.#tray);
+      this.#sprites.prepare();
+    }
+    this.#tray.update(position.cells);
+    const now = performance.now();
+    const pen = new Pen(this.#context, this.#tray, this.#sprites, this.#subject.kick(now));
+    if (this.#subject.draw(pen, now)) this.requestFrame();
+  }
+
+  /** @param {Tray} tray */
+  #resize({ bitmap: { width, height }, margin }) {
+    /** @param {number} pixels */
+    const css = (pixels) => `${pixels / devicePixelRatio}px`;
+    Object.assign(this.element, { width, height });
+    Object.assign(this.element.style, { top: css(-margin), left: css(-margin), width: css(width) });
+  }
+}

@@ -1,0 +1,74 @@
+// Small things that are thrown from a cell.
+
+/** @import { Pen, Point } from "./pen.js" */
+/** @import { CandyRenderer } from "./renderer.js" */
+/** @import { Sprite } from "./sprites.js" */
+import { prefersReducedMotion } from "../../../kit/motion.js";
+import { during, easeOut } from "./easing.js";
+import { CRUMB_SHAPES } from "./sprites.js";
+
+/**
+ * @typedef {object} Throw
+ * @property {number} count
+ * @property {number} [reach] In cells.
+ * @property {number} [delay]
+ */
+
+/** The crumbs that one wave may throw, among all its cells. */
+const CRUMBS_A_WAVE = 170;
+
+/** @param {number} cells How many the wave clears. */
+export function crumbsEach(cells) {
+  return Math.max(2, Math.min(7, Math.floor(CRUMBS_A_WAVE / cells)));
+}
+
+/**
+ * Shards of a thing fly out, and fall.
+ * @param {CandyRenderer} renderer
+ * @param {number} at
+ * @param {string} art The name of what they are cut from.
+ * @param {Throw} how
+ */
+export function crumbs(renderer, at, art, how) {
+  scatter(renderer, at, how, 1.7, ({ sprites }, t, n) =>
+    sprites.crumb(art, (n + Math.floor(t * 7)) % CRUMB_SHAPES),
+  );
+}
+
+/** @type {(renderer: CandyRenderer, at: number, how: Throw) => void} */
+export function sparks(renderer, at, how) {
+  scatter(renderer, at, how, 0, ({ sprites }, t, n) =>
+    sprites.art("spark", t < 0.6 && n % 2 ? 0.5 : 0.3),
+  );
+}
+
+/**
+ * @param {CandyRenderer} renderer
+ * @param {number} at
+ * @param {Throw} how
+ * @param {number} fall How many cells gravity takes them down.
+ * @param {(pen: Pen, t: number, n: number) => Sprite} spriteOf
+ */
+function scatter(renderer, at, { count, reach = 1, delay = 0 }, fall, spriteOf) {
+  if (prefersReducedMotion()) return;
+  const { grid } = renderer;
+  const origin = grid.position(at);
+  const aims = Array.from({ length: count }, (_, n) => {
+    const angle = ((n + Math.random()) / count) * 2 * Math.PI;
+    const length = reach * (0.55 + 0.6 * Math.random());
+    return { x: Math.cos(angle) * length, y: Math.sin(angle) * length - fall * 0.25 };
+  });
+  /** @param {Point} place So that none is cut in half where the canvas ends. */
+  const inView = ({ x, y }) =>
+    during(Math.min(x, y, grid.cols - 1 - x, grid.rows - 1 - y), -0.7, -0.4);
+  /** @type {(pen: Pen, t: number) => void} */
+  const draw = (pen, t) => {
+    if (t < 0) return;
+    const [out, fade] = [easeOut(t), 1 - during(t, 0.65, 1)];
+    aims.forEach(({ x, y }, n) => {
+      const place = { x: origin.x + x * out, y: origin.y + y * out + fall * t * t };
+      pen.draw(spriteOf(pen, t, n), place, { alpha: fade * inView(place) });
+    });
+  };
+  renderer.animations.add({ duration: 560 * Math.sqrt(reach), delay }, { layer: "front", draw });
+}

@@ -1,0 +1,17 @@
+// The card that a level opens on.
+
+/** @import { ModeDetails } from "../types.js" */
+import { el } from "../../../../kit/dom.js";
+import { levelName, t } from "../../../../text/index.js";
+import { describeGoal, goalIcon } from "../../play/goals.js";
+import { levelOf } from "./level.js";
+
+/** @type {NonNullable<ModeDetails["openingCard"]>} */
+export function levelCard(view) {
+  const { number, name } = levelOf(view);
+  const goals = view.goals?.map((goal) => el("li", {}, goalIcon(goal), describeGoal(goal))) ?? [];
+  return {
+    title: [el("span", "caption", t("journey.level", { number })), " ", levelName(name)],
+    body: [el("ul", "goal-sentences", ...goals)],
+  };
+}
