@@ -28,7 +28,7 @@ function flaws() {
     );
   const box = (element) => element.getBoundingClientRect();
   const parts = shown(
-    "#screen :is(button, .no-guess, .stat, .frame, .candy .tip-line p, .outcome, .tile .art > *, .tile h2, .tile .bests, .result > .card, .lead h1)",
+    "#screen :is(button, .no-guess, .stat, .frame, .candy .tip-line p, .outcome, .tile .art > *, .tile h2, .tile .tagline, .result > .card, .lead h1)",
   ).filter((element) => getComputedStyle(element).clipPath === "none");
   const found = [];
   for (const part of parts) {

@@ -31,7 +31,7 @@ test("No guessing is off at first, is remembered, and has its own bests", async 
   await page.keyboard.press("F2");
   expect(await game(app)).toMatchObject({ ...EXPERT, noGuess: true });
   await app.button("Home").click();
-  await expect(page.locator(".tile.mines dt")).toHaveText(["Beginner", "Beginner, no guessing"]);
+  await expect(page.locator(".tile.mines .way").first()).toContainText("Best 17.80 s");
 });
 
 test("a custom board is refused with the limits, read as typed, and remembered", async ({

@@ -160,7 +160,7 @@ test("an import adds another device's play and the settings not chosen here, onc
   ]);
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await app.button("Done").click();
-  await expect(page.locator(".tile.candy dd")).toHaveText(score.toLocaleString("en"));
+  await expect(app.button(`Classic Best ${score.toLocaleString("en")}`)).toBeVisible();
 
   await app.button("Settings").click();
   await expect(page.getByRole("switch", { name: "Music" })).not.toBeChecked();

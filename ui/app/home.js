@@ -1,5 +1,5 @@
 /** @import { GameInProgress } from "../../types/wire.js" */
-/** @import { Game, Tile } from "../games/game.js" */
+/** @import { Game, Tile, Way } from "../games/game.js" */
 /** @import { Visit } from "../kit/screen.js" */
 
 import { readCalendar } from "../features/daily/attempts.js";
@@ -10,8 +10,13 @@ import { el, fill, setVars } from "../kit/dom.js";
 import { inOrder, invoke } from "../platform/bridge.js";
 import { enter } from "../platform/history.js";
 import { onProfileReload, readBests } from "../platform/profile.js";
+import { openGame } from "../play/open-game.js";
+import { unlessRefused } from "../play/refusal.js";
 import { t } from "../text/index.js";
 import { chooseGame, continueGame, gameList } from "./games-in-progress.js";
+
+/** As `home.css` lays them out. */
+const WAYS_PER_ROW = 3;
 
 /**
  * @param {Game[]} games
@@ -20,6 +25,19 @@ import { chooseGame, continueGame, gameList } from "./games-in-progress.js";
 export async function mountHome(games, { root, signal }) {
   const main = el("main");
   const sizer = new ResizeObserver(fitTiles);
+  let isStarting = false;
+  /**
+   * Home stays up until the game's screen is ready. A key pressed again meanwhile is ignored,
+   * since a second deal would take away the first one's Undo.
+   * @param {() => Promise<unknown>} start
+   */
+  const startOnce = async (start) => {
+    if (isStarting || signal.aborted) return;
+    isStarting = true;
+    await start().finally(() => {
+      isStarting = false;
+    });
+  };
   const draw = async () => {
     const [inProgress, bests, calendar] = await Promise.all([
       inOrder(() => invoke("games_in_progress", {})),
@@ -31,7 +49,7 @@ export async function mountHome(games, { root, signal }) {
     const focused = buttons().findIndex((control) => control.matches(":focus"));
     const tiles = games.map((game) => {
       const own = inProgress.filter((kept) => kept.game === game.kind);
-      return tile(game, game.tile(bests), own);
+      return tile(game, game.tile(bests), own, startOnce);
     });
     fill(main, ...tiles, dailyHomeCard(calendar));
     buttons()[focused]?.focus();
@@ -55,7 +73,7 @@ const showHelp = async (loadHelp) =>
 function header() {
   const links = [
     button(t("home.records"), () => enter("#/records"), { icon: "records" }),
-    button(t("open"), openShared, { icon: "receive" }),
+    button(t("open"), openShared, { icon: "code" }),
   ];
   // Where there is no room, only the icon shows.
   for (const link of links) link.title = link.textContent;
@@ -73,8 +91,9 @@ function header() {
  * @param {Game} game
  * @param {Tile} content
  * @param {GameInProgress[]} inProgress The most recently played first.
+ * @param {(start: () => Promise<unknown>) => unknown} startOnce
  */
-function tile(game, { art, bests }, inProgress) {
+function tile(game, { art, ways }, inProgress, startOnce) {
   const { kind, loadHelp } = game;
   const name = t(`${kind}.name`);
   const [latest, ...others] = inProgress;
@@ -93,24 +112,11 @@ function tile(game, { art, bests }, inProgress) {
       t("inProgress.count", { count: inProgress.length }),
     );
   play.setAttribute("aria-describedby", `${kind}-name`);
-  const records = bests.map(([level, value]) =>
-    el("div", {}, el("dt", {}, level), el("dd", {}, value)),
-  );
+  const classes = ["tile", kind, showAll && "has-others", ways.length > WAYS_PER_ROW && "crowded"];
   return el(
     "section",
-    { class: `tile ${kind}${showAll ? " has-others" : ""}`, "aria-labelledby": `${kind}-name` },
-    el(
-      "div",
-      {},
-      el("h2", { id: `${kind}-name` }, name),
-      records.length > 0 ? el("dl", "bests", ...records) : el("p", {}, t(`${kind}.tagline`)),
-    ),
-    el(
-      "div",
-      "middle",
-      el("div", { class: "art", "aria-hidden": "true" }, art),
-      others.length > 0 && gameList(game, others, continueGame),
-    ),
+    { class: classes.filter(Boolean).join(" "), "aria-labelledby": `${kind}-name` },
+    el("div", {}, el("h2", { id: `${kind}-name` }, name), el("p", "tagline", t(`${kind}.tagline`))),
     el(
       "footer",
       {},
@@ -119,12 +125,53 @@ function tile(game, { art, bests }, inProgress) {
       showAll,
       iconButton("help", t("help.for", { game: name }), () => showHelp(loadHelp)),
     ),
+    el(
+      "div",
+      { class: "ways", role: "group", "aria-label": t("home.modes", { game: name }) },
+      ...ways.map((way) => wayButton(way, () => startOnce(() => enterWay(game, way, inProgress)))),
+    ),
+    // Shown above the footer, but placed after it so that Tab reaches Play first.
+    el(
+      "div",
+      "middle",
+      el("div", { class: "art", "aria-hidden": "true" }, art),
+      others.length > 0 && gameList(game, others, continueGame),
+    ),
   );
 }
 
 /**
+ * @param {Way} way
+ * @param {() => unknown} onclick
+ */
+function wayButton({ name, picture, progress, note, completed }, onclick) {
+  picture.setAttribute("aria-hidden", "true");
+  return el(
+    "button",
+    { type: "button", class: "way", onclick },
+    picture,
+    el("b", {}, name),
+    " ",
+    el("small", {}, progress, " ", note && el("span", "way-note", note)),
+    completed !== undefined && setVars(el("span", "way-bar"), { completed }),
+  );
+}
+
+/**
+ * Continues the way's game in progress, or else starts one.
+ * @param {Game} game
+ * @param {Way} way
+ * @param {GameInProgress[]} inProgress
+ */
+function enterWay({ kind }, way, inProgress) {
+  const kept = inProgress.find(({ view }) => way.owns(view));
+  if (kept) return continueGame(kept);
+  return unlessRefused(openGame(async () => ({ game: kind, view: await way.start() })));
+}
+
+/**
  * Fills the room that each tile's words leave: with its other games in progress if they all fit,
- * and the rest with its picture, of at most seven cells by three.
+ * and the rest with its picture, of at most seven cells by two.
  * @param {ResizeObserverEntry[]} entries
  */
 function fitTiles(entries) {
@@ -133,8 +180,8 @@ function fitTiles(entries) {
     const fits = listHeight > 0 && listHeight <= contentRect.height;
     target.parentElement?.classList.toggle("lists-games", fits);
     const taken = fits ? listHeight : 0;
-    const cell = Math.floor(Math.min(contentRect.width / 7.4, (contentRect.height - taken) / 3.7));
+    const cell = Math.floor(Math.min(contentRect.width / 7.4, (contentRect.height - taken) / 2.6));
     setVars(/** @type {HTMLElement} */ (target), { cell: `${cell}px`, list: `${taken}px` });
-    target.classList.toggle("cramped", cell < (fits ? 28 : 14));
+    target.classList.toggle("cramped", cell < (fits ? 28 : 18));
   }
 }

@@ -22,8 +22,26 @@
 /**
  * @typedef {object} Tile
  * @property {HTMLElement} art
- * @property {[name: string, value: string][]} bests Only those that have been set.
+ * @property {Way[]} ways
  */
+
+/**
+ * What a way to play shows under and beside its name.
+ * @typedef {object} WaySummary
+ * @property {Element} picture A square, `--cell` wide.
+ * @property {string} [progress] How far the player has got, or what awaits a new one.
+ * @property {string} [note] A word or two more.
+ * @property {number} [completed] From 0 to 1, shown as a bar.
+ */
+
+/**
+ * @typedef {object} WayIn
+ * @property {string} name
+ * @property {(view: View) => boolean} owns Whether a game in progress is played this way.
+ * @property {() => Promise<View>} start Called when none is. It imports the code that it needs.
+ */
+
+/** @typedef {WaySummary & WayIn} Way A mode or a level, which the home screen offers. */
 
 /**
  * @typedef {object} GameWords

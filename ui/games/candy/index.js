@@ -1,7 +1,8 @@
-/** @import { CandyView } from "../../../types/wire.js" */
-/** @import { Game } from "../game.js" */
+/** @import { CandyMode, CandyView } from "../../../types/wire.js" */
+/** @import { Bests } from "../../platform/profile.js" */
+/** @import { Game, Way } from "../game.js" */
 import { t } from "../../text/index.js";
-import { candyPicture } from "./board/pictures.js";
+import { candyPicture, cellIcon } from "./board/pictures.js";
 import { describeDaily } from "./modes/daily/index.js";
 import { MODES } from "./modes/index.js";
 
@@ -10,12 +11,7 @@ const loadModes = async () => (await import("./modes/load.js")).loadModes();
 /** @type {Game} */
 export const candy = {
   kind: "candy",
-  tile: (bests) => ({
-    art: candyPicture("gpborg bYYYpo rgoprb"),
-    bests: Object.values(MODES)
-      .map((mode) => mode.homeBest?.(bests))
-      .filter((best) => best !== undefined),
-  }),
+  tile: (bests) => ({ art: candyPicture("bYYYpo rgoprb"), ways: listWays(bests) }),
   describeGame: (view) => describeGame(/** @type {CandyView} */ (view)),
   describeDaily,
   async loadHelp() {
@@ -35,6 +31,20 @@ export const candy = {
     return candyReplay(modes);
   },
 };
+
+/** @type {(bests: Bests) => Way[]} */
+function listWays(bests) {
+  const listed = Object.entries(MODES).filter(([, mode]) => mode.description);
+  return listed.map(([id, { name, homeSummary, load }]) => ({
+    ...(homeSummary?.(bests) ?? { picture: cellIcon({ color: "blue" }) }),
+    name: name(),
+    owns: (view) => /** @type {CandyView} */ (view).mode === id,
+    async start() {
+      const [{ enterMode }, { deal }] = await Promise.all([import("./play/dealing.js"), load()]);
+      return enterMode(/** @type {CandyMode} */ (id), deal);
+    },
+  }));
+}
 
 /** @param {CandyView} view */
 function describeGame(view) {

@@ -1,21 +1,11 @@
 /** @import { MinesView } from "../../../types/wire.js" */
-/** @import { Game, Tile } from "../game.js" */
+/** @import { Game, Way } from "../game.js" */
 /** @import { Bests } from "../../platform/profile.js" */
+/** @import { LevelName } from "./levels.js" */
+import { MINES_LEVELS } from "../../platform/constants.js";
 import { formatPercent, formatSeconds, t } from "../../text/index.js";
 import { minesPicture } from "./board/pictures.js";
 import { bestKey, LEVEL_NAMES, levelOf } from "./levels.js";
-
-/** @type {(bests: Bests, noGuess: boolean) => Tile["bests"]} */
-function bestTimes(bests, noGuess) {
-  return LEVEL_NAMES.flatMap((name) => {
-    const ms = bests[bestKey(name, noGuess)];
-    // The first release stored 0 for a board that one click cleared.
-    if (!ms) return [];
-    const level = t(`mines.${name}`);
-    const time = t("seconds", { seconds: formatSeconds(ms) });
-    return [[noGuess ? t("mines.noGuess.level", { level }) : level, time]];
-  });
-}
 
 /** @type {Game} */
 export const mines = {
@@ -25,12 +15,35 @@ export const mines = {
   loadRecords: async () => (await import("./records.js")).minesRecords,
   loadReplay: async () => (await import("./replay.js")).minesReplay,
   loadHelp: async () => [(await import("./play/help.js")).minesHelp],
-  tile: (bests) => ({
-    art: minesPicture("1F1.1## 22212## 1F#####"),
-    bests: [...bestTimes(bests, false), ...bestTimes(bests, true)],
-  }),
+  tile: (bests) => ({ art: minesPicture("1F1.1## 22212##"), ways: listWays(bests) }),
   describeGame: (view) => describeGame(/** @type {MinesView} */ (view)),
 };
+
+/** @type {(bests: Bests) => Way[]} */
+function listWays(bests) {
+  return LEVEL_NAMES.map((level, place) => ({
+    ...describeLevel(level, bests),
+    picture: minesPicture(String(place + 1)),
+    name: t(`mines.${level}`),
+    owns: (view) => !view.daily && levelOf(/** @type {MinesView} */ (view)) === level,
+    start: async () => (await import("./deal-level.js")).dealLevel(level),
+  }));
+}
+
+/**
+ * A level's best time, failing that its best without guessing, and failing that its size.
+ * @param {LevelName} level
+ * @param {Bests} bests
+ */
+function describeLevel(level, bests) {
+  const ordinary = bests[bestKey(level, false)];
+  // The first release stored 0 for a board that one click cleared.
+  const ms = ordinary || bests[bestKey(level, true)];
+  if (!ms) return { progress: t("home.boardSize", MINES_LEVELS[level]) };
+  const best = t("seconds", { seconds: formatSeconds(ms) });
+  if (ordinary) return { progress: t("home.best", { best }) };
+  return { progress: best, note: t("mines.noGuess") };
+}
 
 /** @param {MinesView} view */
 function describeGame(view) {

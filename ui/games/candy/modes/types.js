@@ -14,7 +14,7 @@
  * @property {() => string} name
  * @property {() => string} [description] Without one, the picker and the help do not list the mode.
  * @property {(view: CandyView, movesLeft: string) => string} [homeProgress] For a game under way.
- * @property {(bests: Bests) => [name: string, value: string] | undefined} [homeBest]
+ * @property {(bests: Bests) => import("../../game.js").WaySummary} [homeSummary] For its button.
  * @property {() => Promise<ModeOverrides>} load The rest of the mode.
  */
 

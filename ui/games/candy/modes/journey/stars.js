@@ -1,4 +1,3 @@
-/** @import { Bests } from "../../../../platform/profile.js" */
 import { el, svg } from "../../../../kit/dom.js";
 import { t } from "../../../../text/index.js";
 
@@ -24,10 +23,4 @@ export function starRow(count) {
     { class: "stars", role: "img", "aria-label": t("journey.stars", { count }) },
     ...stars,
   );
-}
-
-/** @param {Bests} bests */
-export function starsWon(bests) {
-  const levels = Object.entries(bests).filter(([key]) => key.startsWith("candy.stars."));
-  return levels.reduce((sum, [, stars = 0]) => sum + stars, 0);
 }
