@@ -182,6 +182,6 @@ function fitTiles(entries) {
     const taken = fits ? listHeight : 0;
     const cell = Math.floor(Math.min(contentRect.width / 7.4, (contentRect.height - taken) / 2.6));
     setVars(/** @type {HTMLElement} */ (target), { cell: `${cell}px`, list: `${taken}px` });
-    target.classList.toggle("cramped", cell < (fits ? 28 : 18));
+    target.classList.toggle("cramped", cell < (fits ? 28 : 22));
   }
 }
