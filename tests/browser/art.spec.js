@@ -27,8 +27,9 @@ onOwnLevel(test, EVERY_KIND)(
     const { cells } = await app.host.view("candy");
     const expectSharp = async () => {
       await app.boardRested();
+      const board = () => page.evaluate(inspect, [".tray > canvas", 0, 0]);
+      await expect.poll(board).toMatchObject({ detail: 100 });
       await expectPainted(page, cells);
-      expect((await page.evaluate(inspect, [".tray > canvas", 0, 0])).detail).toBe(100);
     };
     await expectSharp();
     await sky(page).toEqual({ detail: 100, isLight: true, alpha: 255 });
@@ -39,6 +40,8 @@ onOwnLevel(test, EVERY_KIND)(
     ]) {
       const metrics = { width, height, deviceScaleFactor, mobile: false };
       await app.devtools("Emulation.setDeviceMetricsOverride", metrics);
+      // An emulated density reaches media queries only with some other change to them.
+      await page.emulateMedia({ contrast: deviceScaleFactor === 3 ? "more" : "no-preference" });
       await expectSharp();
     }
     await page.emulateMedia({ colorScheme: "dark" });

@@ -185,7 +185,7 @@ test("a level opens on its goals, once, and a lesson's move is then shown by han
   await expect(page.locator(".hand")).toHaveCount(0);
 });
 
-/** Stops the page's timers in a move's first wave. Gives the cells that the move changes. */
+/** Stops the page's timers in a move's first wave. Gives the cells that it has yet to change. */
 async function freezeInMove(app) {
   const { page, host } = app;
   await page.clock.install({ time: 0 });
@@ -196,8 +196,8 @@ async function freezeInMove(app) {
   app.intercept = async (cmd, args) => {
     if (cmd !== "candy_play" || changed.size > 0) return undefined;
     const answer = await host.send(cmd, args);
-    for (const { type, from, to, cells, moves } of answer.ok.events) {
-      const touched = { swap: [from, to], clear: cells, fall: moves?.map((it) => it.from) };
+    for (const { type, cells, moves } of answer.ok.events) {
+      const touched = { clear: cells, fall: moves?.map((it) => it.from) };
       for (const at of touched[type] ?? []) changed.add(at);
     }
     return answer;

@@ -14,6 +14,7 @@ async function measure({ channel, levels, seconds }) {
     "/games/candy/board/sounds.js",
     "/games/mines/board/sounds.js",
     "/games/candy/play/music.js",
+    "/games/candy/modes/journey/tunes/index.js",
     "/games/mines/play/music.js",
   );
   const sounds = {
@@ -43,7 +44,8 @@ async function measure({ channel, levels, seconds }) {
       bonus: all.bonusSound(9),
       "mine and loss": [...all.MINES_SOUNDS.mine, ...all.SOUNDS.loss],
     },
-    music: { candy: all.CANDY_SONG.notes, mines: all.MINES_SONG.notes },
+    music: Object.fromEntries(
+Object.entries({ candy: all.CANDY_SONG, mines: all.MINES_SONG, ...all.LAND_SONGS }).map(([name, { notes }]) => [name, notes])),
   }[channel];
 
   const RATE = 22_050;
@@ -128,11 +130,13 @@ test("a match rises with the chain, and each song has 16 bars of bass and melody
       songs: [
         (await import("/games/candy/play/music.js")).CANDY_SONG,
         (await import("/games/mines/play/music.js")).MINES_SONG,
+        ...Object.values((await import("/games/candy/modes/journey/tunes/index.js")).LAND_SONGS),
       ],
     };
   });
   for (let depth = 1; depth < pitches.length; depth++)
     expect(pitches[depth]).toBeGreaterThan(pitches[depth - 1]);
+  expect(new Set(songs.map((song) => JSON.stringify(song))).size).toBe(7);
   for (const { bars, notes } of songs) {
     expect(bars).toBeGreaterThanOrEqual(16);
     expect(notes.filter(({ pitch }) => pitch < 52).length).toBeGreaterThanOrEqual(bars);

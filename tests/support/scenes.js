@@ -67,7 +67,7 @@ export const SCENES = {
       await reach(host, HINTS.chain);
     },
     route: "#/",
-    shows: ".bests",
+    shows: ".way-bar",
   },
   "home with several games in progress": { arrange: several, route: "#/", shows: ".has-others" },
   "the games in progress": {

@@ -81,7 +81,7 @@ test("Candy Match is won and lost, and its best and target outlive a restart", a
   expect(Number(best.replace(",", ""))).toBeGreaterThanOrEqual(1800);
 
   window = await restart(desktop, window, ({ settings }) => settings.target === 10_000);
-  expect(await window.text(".tile.candy .bests dd")).toBe(best);
+  expect(await window.text(".tile.candy .way small")).toContain(`Best ${best}`);
   await window.click(".tile.candy .play");
   await poll(() => window.text("button.target")).toBe("Target 10,000");
   expect(await window.text(".best .value")).toBe(best);
@@ -109,7 +109,7 @@ test("Minesweeper is lost and won, and its best and the sound settings outlive a
   window.keys("Tab", "Left", "Left");
 
   window = await restart(desktop, window, ({ settings }) => settings.volume === 60);
-  expect(await window.text(".tile.mines .bests dd")).toBe(`${best} s`);
+  expect(await window.text(".tile.mines .way small")).toContain(`Best ${best} s`);
   await window.click(".bar button:last-child");
   await window.waitFor(".settings");
   const sound = await window.evaluate(() =>

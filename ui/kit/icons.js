@@ -25,7 +25,6 @@ const PATHS = {
     "M9 5H7a2 2 0 0 0-2 2v12a2 2 0 0 0 2 2h10a2 2 0 0 0 2-2V7a2 2 0 0 0-2-2h-2M9 3h6v4H9zM9 12h6M9 16h4",
   pause: "M9 5v14M15 5v14",
   play: "M8 5v14l11-7z",
-  receive: "M12 3.5V15M7.5 10.5 12 15l4.5-4.5M4.5 14v3a3 3 0 0 0 3 3h9a3 3 0 0 0 3-3v-3",
   records: "M5 20v-7M12 20V4M19 20V9",
   plus: "M5 12h14M12 5v14",
   renew: "M20 12a8 8 0 1 1-3-6.2M18 2v5h-5",

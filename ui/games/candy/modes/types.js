@@ -6,6 +6,7 @@
 /** @import { Bests } from "../../../platform/profile.js" */
 /** @import { GameScreen } from "../../../play/game-screen.js" */
 /** @import { Help } from "../../../play/help-dialog.js" */
+/** @import { WaySummary } from "../../game.js" */
 /** @import { Position } from "../board/view.js" */
 
 /**
@@ -14,7 +15,7 @@
  * @property {() => string} name
  * @property {() => string} [description] Without one, the picker and the help do not list the mode.
  * @property {(view: CandyView, movesLeft: string) => string} [homeProgress] For a game under way.
- * @property {(bests: Bests) => import("../../game.js").WaySummary} [homeSummary] For its button.
+ * @property {(bests: Bests) => WaySummary} [homeSummary] For its button.
  * @property {() => Promise<ModeOverrides>} load The rest of the mode.
  */
 
@@ -57,6 +58,7 @@
  * @property {GameScreen<"candy">} screen
  * @property {AbortSignal} signal Aborts when the screen is left.
  * @property {ListedMode[]} listedModes
+ * @property {() => CandyView | undefined} beforeLastMove If that was made on this screen.
  * @property {() => void} focusBoard
  * @property {() => void} refresh Shows the game again after an action that moved no piece.
  */

@@ -52,6 +52,7 @@ export function mountCandy(modes, visit, openSettings) {
     screen,
     signal: visit.signal,
     listedModes: listModes(modes),
+    beforeLastMove: () => beforeLastMove,
     focusBoard: () => opening.focus(),
     refresh,
   };
@@ -72,6 +73,8 @@ export function mountCandy(modes, visit, openSettings) {
   let showing;
   /** @type {HTMLElement | undefined} */
   let result;
+  /** @type {CandyView | undefined} */
+  let beforeLastMove;
   const isReady = () => session.playable && !session.busy && !showing;
   const isEarly = () => session.playable && Boolean(showing && current?.mode.takesEarlySwaps);
   const sharedKeys = { h: hint, ...readingKeys(board.grid, session, modes, isReady) };
@@ -145,6 +148,7 @@ export function mountCandy(modes, visit, openSettings) {
   async function swap(from, to) {
     if (!session.view || !current) return;
     const before = { ...session.view };
+    beforeLastMove = before;
     const { panel } = current;
     const move = new AbortController();
     setShowing(move);

@@ -1,5 +1,6 @@
 // Choosing which level to play.
 
+/** @import { CandyView } from "../../../../../types/wire.js" */
 /** @import { ModeContext, ModeDetails } from "../types.js" */
 import { isDialogOpen } from "../../../../kit/dialog.js";
 import { invoke } from "../../../../platform/bridge.js";
@@ -27,14 +28,26 @@ export function restart({ screen }) {
   return screen.newGame(() => dealLevel(number));
 }
 
-/** @param {ModeContext} context */
-export async function chooseOnMap({ screen, signal, focusBoard }) {
+/**
+ * After a win: the map, where the marker moves on.
+ * @type {(view: CandyView, context: ModeContext) => Promise<void>}
+ */
+export function returnToMap({ newBest, stars = 0 }, context) {
+  const before = context.beforeLastMove();
+  return chooseOnMap(context, { gained: newBest && before ? stars - (before.best ?? 0) : 0 });
+}
+
+/**
+ * @param {ModeContext} context
+ * @param {{ gained: number }} [win] The new stars of a level that has just been won.
+ */
+export async function chooseOnMap({ screen, signal, focusBoard }, win) {
   const { session } = screen;
   const map = await session.send(() => invoke("candy_map", {}));
   // A change of mode may have been ahead in the queue.
   if (!map || session.view?.mode !== "journey" || signal.aborted || isDialogOpen()) return;
   const current = levelOf(session.view).number;
-  const chosen = await openMap(map, current);
+  const chosen = await openMap(map, current, win);
   if (!chosen || signal.aborted) return;
   if (chosen === current && session.view.stage !== "over") focusBoard();
   else screen.newGame(() => dealLevel(chosen));

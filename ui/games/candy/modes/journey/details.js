@@ -11,6 +11,7 @@ import { levelCard } from "./level-card.js";
 import { createJourneyPanel, createJourneyReplayPanel } from "./panel.js";
 import { result } from "./result.js";
 import { starRow } from "./stars.js";
+import { LAND_SONGS } from "./tunes/index.js";
 
 /** @param {number | null} number Null for all of Journey. */
 function nameOfLevel(number) {
@@ -25,6 +26,7 @@ export const details = {
     return { cols, rows, cells: view.cells };
   },
   scene: (view) => landOf(levelOf(view).number),
+  song: (view) => LAND_SONGS[landOf(levelOf(view).number)],
   takesEarlySwaps: true,
   openingCard: levelCard,
   help: journeyHelp,

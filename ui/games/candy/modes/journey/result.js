@@ -4,7 +4,7 @@ import { el } from "../../../../kit/dom.js";
 import { t } from "../../../../text/index.js";
 import { createGoalChip } from "../../play/goals.js";
 import { finalScore, resultTitle } from "../../play/result.js";
-import { chooseOnMap, restart } from "./actions.js";
+import { chooseOnMap, restart, returnToMap } from "./actions.js";
 import { levelOf } from "./level.js";
 import { starRow } from "./stars.js";
 
@@ -28,7 +28,7 @@ function levelWon(view, context) {
     el(
       "div",
       "actions",
-      button(t("continue"), () => chooseOnMap(context), { look: "primary" }),
+      button(t("continue"), () => returnToMap(view, context), { look: "primary" }),
       button(t("playAgain"), () => restart(context), { look: "quiet" }),
     ),
   ];
