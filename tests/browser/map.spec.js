@@ -1,0 +1,84 @@
+import { expect } from "@playwright/test";
+import { journey } from "../support/journey.js";
+import { test } from "../support/page.js";
+
+const level = (page, number) => page.getByRole("button", { name: new RegExp(`^Level ${number},`) });
+
+/** Opens Journey with these stars won, by level. */
+async function openJourney(app, stars) {
+  const bests = Object.entries(stars).map(([number, count]) => [`candy.stars.${number}`, count]);
+  await app.host.store("set", { key: "bests", value: Object.fromEntries(bests) });
+  await app.openGame("candy", journey(1, "map"));
+  await app.settled();
+}
+
+function showWin(page, won, gained) {
+  return page.evaluate(
+    async ([won, gained]) => {
+      const { invoke } = await import("/platform/bridge.js");
+      const { openMap } = await import("/games/candy/modes/journey/map.js");
+      window.chosen = openMap(await invoke("candy_map", {}), won, { gained });
+    },
+    [won, gained],
+  );
+}
+
+test("the keys walk the road, Tab leaves it, and Enter plays", async ({ app, page }) => {
+  await openJourney(app, { 1: 2 });
+  await page.keyboard.press("m");
+  await expect(level(page, 1)).toBeFocused();
+  await expect(level(page, 1)).toHaveAccessibleName(
+    /^Level 1, First Bite, 2 of 3 stars, Gentle: a casual bot wins \d+%$/,
+  );
+  await expect(level(page, 2)).toHaveAccessibleName(/Up next$/);
+  for (const [key, number] of [
+    ["ArrowUp", 1],
+    ["End", 60],
+    ["PageUp", 48],
+    ["ArrowLeft", 47],
+    ["Home", 1],
+    ["PageDown", 13],
+    ["ArrowDown", 14],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(level(page, number)).toBeFocused();
+    await expect(level(page, number)).toBeInViewport();
+  }
+  await page.keyboard.press("Tab");
+  await expect(app.button("Play level 2")).toBeFocused();
+  for (const key of ["Shift+Tab", "Enter"]) await page.keyboard.press(key);
+  await expect(page.locator(".mission h2")).toContainText("Level 14 ");
+});
+
+test("a landmark opens with the stars of its own land", async ({ app, page }) => {
+  await openJourney(app, { 1: 3, 2: 1, 13: 3 });
+  await page.keyboard.press("m");
+  const picture = (name) => page.getByRole("img", { name, exact: true }).locator("img");
+  await expect(picture("Jam shop")).toHaveAttribute("src", /svg$/);
+  await expect(picture("Windmill: 10 more stars in this land")).toHaveAttribute("src", /#shut$/);
+  await expect(picture("Soda fountain: 1 more star in this land")).toHaveCount(1);
+});
+
+for (const reducedMotion of ["no-preference", "reduce"]) {
+  test(`a win moves on and tells what it opened (motion: ${reducedMotion})`, async ({
+    app,
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion });
+    await openJourney(app, { 1: 3, 12: 2 });
+    await showWin(page, 12, 2);
+    await expect(app.button("Play level 13")).toBeFocused();
+    await expect(level(page, 13)).toHaveAttribute("aria-current", "true");
+    await expect(page.getByRole("dialog").getByRole("status")).toHaveText("The jam shop opens!");
+    await page.keyboard.press("Enter");
+    expect(await page.evaluate(() => window.chosen)).toBe(13);
+  });
+}
+
+test("a win of the last level leaves the marker there", async ({ app, page }) => {
+  await openJourney(app, { 60: 1 });
+  await showWin(page, 60, 1);
+  await expect(level(page, 60)).toHaveAttribute("aria-current", "true");
+  await page.keyboard.press("Enter");
+  expect(await page.evaluate(() => window.chosen)).toBe(1);
+});
