@@ -45,7 +45,10 @@ async function measure({ channel, levels, seconds }) {
       "mine and loss": [...all.MINES_SOUNDS.mine, ...all.SOUNDS.loss],
     },
     music: Object.fromEntries(
-Object.entries({ candy: all.CANDY_SONG, mines: all.MINES_SONG, ...all.LAND_SONGS }).map(([name, { notes }]) => [name, notes])),
+      Object.entries({ candy: all.CANDY_SONG, mines: all.MINES_SONG, ...all.LAND_SONGS }).map(
+        ([name, { notes }]) => [name, notes],
+      ),
+    ),
   }[channel];
 
   const RATE = 22_050;
