@@ -59,3 +59,29 @@ export function moveShown() {
 export function keepDrawing() {
   document.body.animate({ translate: ["0", "100px"] }, { duration: 1000, iterations: Infinity });
 }
+
+/** The least that such a move could cost: a bare canvas of 81 falling discs and 300 fading ones. */
+export function drawBareCanvas() {
+  const SIZE = 612;
+  const contextOf = (width) =>
+    Object.assign(document.createElement("canvas"), { width, height: width }).getContext("2d");
+  const [candy, crumb] = [68, 16].map((size) => {
+    const context = contextOf(size);
+    context.arc(size / 2, size / 2, size * 0.42, 0, 7);
+    context.fill();
+    return context.canvas;
+  });
+  const board = contextOf(SIZE);
+  document.body.replaceChildren(board.canvas);
+  const frame = (now) => {
+    const drop = Math.round(now / 5);
+    Object.assign(board, { globalAlpha: 1, fillStyle: "purple" });
+    board.fillRect(0, 0, SIZE, SIZE);
+    for (let n = 0; n < 81; n++)
+      board.drawImage(candy, (n % 9) * 68, (Math.floor(n / 9) * 68 + drop) % SIZE);
+    board.globalAlpha = 0.7;
+    for (let n = 0; n < 300; n++) board.drawImage(crumb, (n * 97) % SIZE, (n * 61 + drop) % SIZE);
+    requestAnimationFrame(frame);
+  };
+  requestAnimationFrame(frame);
+}

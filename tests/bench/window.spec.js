@@ -1,5 +1,6 @@
 // The real window under real input, beside an empty Tauri window. docs/development/speed.md has the method.
 
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@playwright/test";
@@ -169,33 +170,40 @@ function saveTwoBombs(folder) {
   saveJourney(folder, { number: 60, level, seed: "0000000000000001" });
 }
 const BOMBS = [39, 40];
+/** Long enough for the deal to be shown, and for sound to start. */
+const DEAL_MS = 1000;
 
-async function emptyFrameMs(desktop) {
-  const peer = await desktop.launch(EMPTY_WINDOW);
-  await peer.evaluate(probes.keepDrawing);
-  await peer.evaluate(probes.watchFrames);
+/** The frames of a page, in the real window or in Chromium, once `draw` has set it drawing. */
+async function framesOf(page, draw) {
+  await page.evaluate(draw);
+  await page.evaluate(probes.watchFrames);
   await sleep(times(3000, 0));
-  await poll(() => peer.evaluate(() => window.frameGaps.length)).toBeGreaterThan(10);
-  const frames = await peer.evaluate(probes.takeFrames);
-  await peer.kill();
-  return median(frames);
+  await poll(() => page.evaluate(() => window.frameGaps.length)).toBeGreaterThan(10);
+  return page.evaluate(probes.takeFrames);
 }
 
-function reportFrames(where, frames, empty) {
+function reportFrames(what, frames, empty) {
   const within = (100 * frames.filter((ms) => ms <= 1.25 * empty).length) / frames.length;
   const figures = { median: median(frames), p95: percentile(frames, 95), empty };
-  report(`Frames of two bombs, ${where}, ms`, { ...figures, "% within 1.25×": within });
+  report(`Frames of ${what}, ms`, { ...figures, "% within 1.25×": within });
 }
 
 test("frames of two bombs", async ({ desktop }) => {
-  const [empty, frames] = [await emptyFrameMs(desktop), []];
+  const peer = await desktop.launch(EMPTY_WINDOW);
+  const empty = median(await framesOf(peer, probes.keepDrawing));
+  reportFrames("a bare canvas, real window", await framesOf(peer, probes.drawBareCanvas), empty);
+  await peer.kill();
+
+  const frames = [];
   for (let run = 0; run < times(5, 1); run++) {
+    rmSync(desktop.dataFolder, { recursive: true, force: true });
     saveTwoBombs(desktop.dataFolder);
     const window = await openGame(desktop, "candy", async () => {});
     expect(await window.text(".moves .value")).toBe("9");
     await window.click(".opening button");
     await window.still();
     await window.click(cell(BOMBS[0]));
+    await sleep(times(DEAL_MS, 0));
     await window.evaluate(probes.moveShown);
     await window.evaluate(probes.watchFrames);
     await window.click(cell(BOMBS[1]));
@@ -204,8 +212,13 @@ test("frames of two bombs", async ({ desktop }) => {
     expect(await window.text(".moves .value")).toBe("8");
     await window.kill();
   }
-  reportFrames("real window", frames, empty);
+  reportFrames("two bombs, real window", frames, empty);
 });
+
+async function slowDown(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+}
 
 test("frames of two bombs in Chromium, slowed 4×", async ({ context, start, folder }) => {
   const frames = [];
@@ -218,11 +231,8 @@ test("frames of two bombs in Chromium, slowed 4×", async ({ context, start, fol
     await expect(page.locator(".moves .value")).toHaveText("9");
     await app.button("Play").click();
     await app.cell(BOMBS[0]).click();
-    await page.waitForFunction(() =>
-      document.getAnimations().every((it) => it.effect.getTiming().iterations === Infinity),
-    );
-    const devtools = await context.newCDPSession(page);
-    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await sleep(times(DEAL_MS, 0));
+    await slowDown(page);
     const { x, y } = await app.centre(BOMBS[1]);
     await page.evaluate(probes.moveShown);
     await page.evaluate(probes.watchFrames);
@@ -232,7 +242,12 @@ test("frames of two bombs in Chromium, slowed 4×", async ({ context, start, fol
     await expect(page.locator(".moves .value")).toHaveText("8");
     await page.close();
   }
-  reportFrames("Chromium slowed 4×", frames, 1000 / 60);
+  reportFrames("two bombs, Chromium slowed 4×", frames, 1000 / 60);
+
+  const peer = await context.newPage();
+  await slowDown(peer);
+  const bare = await framesOf(peer, probes.drawBareCanvas);
+  reportFrames("a bare canvas, Chromium slowed 4×", bare, 1000 / 60);
 });
 
 test("thinking, with the music off", async ({ desktop }) => {

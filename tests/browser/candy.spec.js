@@ -67,7 +67,7 @@ test("a wave shows gold rings, counts its points, then white rings, at the Relax
   expect(await ringed(page, "gold")).toHaveLength(3);
   expect(await score()).toBe(0);
   await page.clock.runFor(1);
-  expect(await score()).toBe(12);
+  expect(await score()).toBe(15);
   await page.clock.runFor(109);
   expect([await ringed(page, "gold"), await ringed(page, "white")]).toEqual([[], []]);
   await page.clock.runFor(1 + FRAME_MS);

@@ -159,10 +159,10 @@ test("a level opens on its goals, once, and a lesson's move is then shown by han
   page,
 }) => {
   await app.openGame("candy", journey(5), FAST);
-  const card = page.getByRole("dialog", { name: "Level 5 Bonbon Bomb" });
-  await expect(card).toContainText(/Collect \d+ purple/);
-  await expect(app.button("Play")).toBeFocused();
+  const card = page.locator(".opening");
+  await expect(card).toContainText(/Level 5 Bonbon BombCollect \d+ purple candies/);
   await page.keyboard.press("Enter");
+  await expect(page.getByRole("gridcell", { selected: true })).toHaveCount(0);
   const { from, to } = (await app.host.view("candy")).lessonMove;
   await expect(page.locator("#speech")).toContainText(/Swap .+ with /);
   for (const key of ["p", "p"]) await page.keyboard.press(key);

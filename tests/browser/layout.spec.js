@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { loseDaily, solveCandy, solveMines } from "../support/dailies.js";
-import { journey, winLevel } from "../support/journey.js";
+import { journey, loseLevel, winLevel } from "../support/journey.js";
 import { test } from "../support/page.js";
 import { BEGINNER, EXPERT, swapFor } from "../support/players.js";
 
@@ -99,6 +99,10 @@ const SCENES = {
   },
   "a won level": async (host) => {
     await winLevel(host, 6);
+    return "#/candy";
+  },
+  "a lost level": async (host) => {
+    await loseLevel(host, 60);
     return "#/candy";
   },
   "empty records": async () => "#/records",

@@ -3,8 +3,9 @@ import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { solveCandy } from "../support/dailies.js";
 import { finishMines, playCandy } from "../support/games.js";
-import { journey, paintedCells, playOut } from "../support/journey.js";
+import { journey, playOut } from "../support/journey.js";
 import { PHONE, test } from "../support/page.js";
+import { expectPainted } from "../support/pixels.js";
 import { BEGINNER, colorsOf, EXPERT, layoutOf, swapFor } from "../support/players.js";
 
 const scrubber = (page) => page.getByRole("slider", { name: "Place in the game" });
@@ -231,7 +232,7 @@ test("a Journey level is animated to the very board that it ended on", async ({ 
   await app.open(`#/replay/${id}`, { speed: "fast" });
   for (let press = 0; press < 2; press++) await page.keyboard.press(">");
   await expect(app.button("Play")).toBeVisible({ timeout: 60_000 });
-  expect(await paintedCells(page)).toEqual(end.cells);
+  await expectPainted(page, end.cells);
   await expect(readings(page).first()).toHaveText(end.score.toLocaleString("en"));
   expect(app.sent.filter(({ cmd }) => cmd === "history_view")).toHaveLength(1);
   await expect(app.button("Review")).toHaveCount(0);

@@ -70,7 +70,7 @@ async function start() {
   await startRouter(SCREENS);
   await watchNotices();
   await afterPainting();
-  preloadArt();
+  preloadArt("/games/mines/");
   for (const route of ["#/candy", "#/mines"]) await SCREENS[route]();
 }
 

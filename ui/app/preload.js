@@ -10,11 +10,12 @@ export async function afterPainting() {
 }
 
 /**
- * Fetches every picture that the style sheets name. A webview waits until one is first shown, and
- * the first board would be drawn without its candies or its jelly.
+ * Fetches the pictures that some style sheets name. A webview waits until one is first shown, and
+ * the first flag would be drawn late.
+ * @param {string} folder Where those sheets are.
  */
-export function preloadArt() {
-  for (const sheet of document.styleSheets) {
+export function preloadArt(folder) {
+  for (const sheet of [...document.styleSheets].filter(({ href }) => href?.includes(folder))) {
     const css = Array.from(sheet.cssRules, (rule) => rule.cssText).join();
     for (const [, path] of css.matchAll(/url\("(.+?)"\)/g)) {
       const src = new URL(path, sheet.href ?? undefined).href;

@@ -18,6 +18,8 @@ let playing;
 const QUIET_MS = 2000;
 /** The seconds in which a stopped song's last notes run out. */
 const SONG_TAIL = 3;
+/** The seconds by which a note is built before it is due. */
+const NOTE_LEAD = 0.07;
 /** Whether it is this module, and not the system, that has stopped the context. */
 let suspended = false;
 let suspendTimer = 0;
@@ -84,7 +86,14 @@ export function playSound(notes) {
   if (!audio || !settings.effects || (audio.context.state !== "running" && !suspended)) return;
   // Slightly ahead, or the attack would already be in the past, and click.
   const origin = audio.context.currentTime + 0.012;
-  for (const note of notes) playNote(audio.mixer.effects, note, origin);
+  const { context, mixer } = audio;
+  for (const note of notes) {
+    // Building a long sound's nodes all at once would cost a frame.
+    const later = () =>
+      playNote(mixer.effects, note, Math.max(origin, context.currentTime + 0.012 - note.at));
+    if (note.at <= NOTE_LEAD) playNote(mixer.effects, note, origin);
+    else setTimeout(later, (note.at - NOTE_LEAD) * 1000);
+  }
   busyUntil = Math.max(busyUntil, ...notes.map(({ at, length }) => origin + at + length));
   resumeAudio();
 }

@@ -30,7 +30,6 @@ import { Session } from "./session.js";
  * @property {boolean} timed Whether the clock counts, so that any distraction must pause it.
  * @property {BoardView} board
  * @property {(view: Views[Kind]) => Song} song
- * @property {() => void} [focus] Puts the focus where play goes on, if that may not be the board.
  * @property {() => Help} help
  * @property {(last: Views[Kind] | null) => Promise<Views[Kind]>} deal Starts the next game;
  *   after a daily, brings back the ordinary one.
@@ -289,7 +288,6 @@ export class GameScreen {
   #focus() {
     if (isDialogOpen()) return;
     if (this.session.view?.paused) this.#resumeButton.focus();
-    else if (this.#parts.focus) this.#parts.focus();
     else this.#parts.board.grid.focus();
   }
 }

@@ -33,11 +33,11 @@ export class Animations {
   #motions = new Map();
   /** @type {(Span & Effect)[]} */
   #effects = [];
-  #onAdd;
+  #onChange;
 
-  /** @param {() => void} onAdd */
-  constructor(onAdd) {
-    this.#onAdd = onAdd;
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.#onChange = onChange;
   }
 
   /**
@@ -48,12 +48,12 @@ export class Animations {
    */
   move(subject, timing, path) {
     this.#motions.set(subject, { ...spanOf(timing), path: asAllowed(path) });
-    this.#onAdd();
+    this.#onChange();
   }
 
   /** @param {number} at */
   stop(at) {
-    this.#motions.delete(at);
+    if (this.#motions.delete(at)) this.#onChange();
   }
 
   /**
@@ -63,7 +63,7 @@ export class Animations {
   add(timing, effect) {
     if (effect.name) this.#effects = this.#effects.filter(({ name }) => name !== effect.name);
     this.#effects.push({ ...spanOf(timing), ...effect });
-    this.#onAdd();
+    this.#onChange();
   }
 
   clear() {

@@ -19,7 +19,7 @@ const PARTS = [
   ...["bomb", "cherries", "spark", "exit"],
 ];
 
-export const GOLD = "#ffc93c";
+export const PLUM = "#3a2153";
 
 /** @type {Record<Color, string>} */
 const TINTS = {
@@ -33,7 +33,7 @@ const TINTS = {
 
 /** @param {Color | null | undefined} color */
 export function tintOf(color) {
-  return color ? TINTS[color] : GOLD;
+  return color ? TINTS[color] : "#ffb8f0";
 }
 
 /** @type {Record<string, HTMLImageElement>} */

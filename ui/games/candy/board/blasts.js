@@ -6,7 +6,7 @@
 import { asAllowed } from "./animations.js";
 import { tintOf } from "./art.js";
 import { easeIn, easeOut, mix, swell } from "./easing.js";
-import { beam, closingRing, shockwave } from "./lights.js";
+import { beam, closingRing, ray, shockwave } from "./lights.js";
 import { NO_PIECE } from "./paint.js";
 import { sparks } from "./particles.js";
 import { ms } from "./timing.js";
@@ -102,7 +102,7 @@ export function windUp(renderer, at, partner) {
     renderer.put(cell, NO_PIECE);
     renderer.animations.add(timing, { layer: "front", draw });
   });
-  closingRing(renderer, { from: here, radius: 3, tint: "#fff" }, timing);
+  closingRing(renderer, { from: here, radius: 2.2, tint: "#fff" }, timing);
 }
 
 /**
@@ -120,10 +120,10 @@ function beams(across, down, spread = 0) {
       const start = grid.beside(blast.at, down * line, across * line);
       if (start === undefined) continue;
       const from = grid.position(start);
-      for (const edge of [-0.2, (across ? grid.cols : grid.rows) - 0.8]) {
+      for (const edge of [-0.5, (across ? grid.cols : grid.rows) - 0.5]) {
         const to = across ? { ...from, x: edge } : { ...from, y: edge };
         const duration = timeTo(Math.abs(edge - (across ? from.x : from.y)));
-        beam(renderer, { from, to, width: 0.85, tint: tintOf(blast.color) }, { duration });
+        beam(renderer, { from, to, tint: tintOf(blast.color) }, { duration });
       }
     }
   };
@@ -137,9 +137,9 @@ function beams(across, down, spread = 0) {
 function wave(late = 0) {
   return (renderer, blast) => {
     const { power, at, color } = blast;
-    const look = { radius: reachOf(renderer, blast), tint: tintOf(color) };
+    const look = { at, radius: reachOf(renderer, blast), tint: tintOf(color) };
     const timing = { duration: durationOf(power) * TRAVEL, delay: durationOf(power) * late };
-    shockwave(renderer, { ...look, from: renderer.grid.position(at) }, timing);
+    shockwave(renderer, look, timing);
   };
 }
 
@@ -147,10 +147,10 @@ function wave(late = 0) {
 function rays(renderer, blast) {
   const { grid } = renderer;
   const timeTo = travelTimes(renderer, blast);
-  const look = { from: grid.position(blast.at), width: 0.26, tint: tintOf(blast.color) };
+  const look = { from: grid.position(blast.at), tint: tintOf(blast.color) };
   for (const cell of blast.cells.filter((other) => other !== blast.at)) {
     const duration = timeTo(renderer.gap(blast.at, cell).distance);
-    beam(renderer, { ...look, to: grid.position(cell) }, { duration });
+    ray(renderer, { ...look, to: grid.position(cell) }, { duration });
   }
 }
 

@@ -2,17 +2,18 @@
 
 /** @import { CandyCell } from "../../../../types/wire.js" */
 /** @import { Shape } from "./outline.js" */
-/** @import { Pose } from "./pen.js" */
+/** @import { Box, Point, Pose } from "./pen.js" */
 import { createContext, onDisplayChange, onPixelsLost, release } from "../../../kit/canvas.js";
 import { artLoaded } from "./art.js";
-import { Pen } from "./pen.js";
+import { emptyBox, extend, Pen } from "./pen.js";
 import { Sprites } from "./sprites.js";
 import { Tray } from "./tray.js";
+import { prepareWords } from "./words.js";
 
 /**
  * @typedef {object} Subject What is drawn.
- * @property {() => Shape & { cells: CandyCell[] }} position
- * @property {(now: number) => Pose} kick
+ * @property {() => Shape & { cells: CandyCell[], fresh: number[] }} position
+ * @property {(now: number) => Pose | undefined} kick Of the whole board.
  * @property {(pen: Pen, now: number) => boolean} draw Tells whether another frame must follow.
  */
 
@@ -27,6 +28,9 @@ export class BoardCanvas {
   #tray;
   #hasArt = false;
   #frame = 0;
+  #isStale = true;
+  /** What was in motion in the last frame. */
+  #moved = emptyBox();
   #subject;
   #signal;
 
@@ -40,7 +44,7 @@ export class BoardCanvas {
     this.element.setAttribute("aria-hidden", "true");
     artLoaded.then(() => {
       this.#hasArt = true;
-      this.requestFrame();
+      this.invalidate();
     });
     onDisplayChange(() => this.dropTray(), signal);
     onPixelsLost(this.element, () => this.#dropBitmaps(), signal);
@@ -62,6 +66,12 @@ export class BoardCanvas {
   dropTray() {
     this.#tray?.release();
     this.#tray = undefined;
+    this.invalidate();
+  }
+
+  /** For when anything has changed that is not an animation. */
+  invalidate() {
+    this.#isStale = true;
     this.requestFrame();
   }
 
@@ -84,11 +94,37 @@ export class BoardCanvas {
       this.#tray = new Tray(position, position.cells, this.#sprites);
       this.#resize(this.#tray);
       this.#sprites.prepare();
+      prepareWords(this.#sprites);
     }
-    this.#tray.update(position.cells);
+    const tray = this.#tray;
+    if (this.#isStale) tray.update(position.cells, position.fresh);
     const now = performance.now();
-    const pen = new Pen(this.#context, this.#tray, this.#sprites, this.#subject.kick(now));
+    const kick = this.#subject.kick(now);
+    const { dx = 0, dy = 0 } = kick ?? {};
+    const offset = { x: Math.round(dx * this.#cell), y: Math.round(dy * this.#cell) };
+    const pen = new Pen(this.#sprites, { x: tray.margin + offset.x, y: tray.margin + offset.y });
     if (this.#subject.draw(pen, now)) this.requestFrame();
+
+    const whole = { left: 0, top: 0, right: tray.bitmap.width, bottom: tray.bitmap.height };
+    if (kick) extend(pen.moving, whole);
+    this.#paint(pen, tray, offset, this.#isStale ? whole : extend(this.#moved, pen.moving));
+    this.#moved = pen.moving;
+    this.#isStale = false;
+  }
+
+  /** @type {(pen: Pen, tray: Tray, offset: Point, area: Box) => void} */
+  #paint(pen, tray, offset, area) {
+    const context = this.#context;
+    const { left, top, right, bottom } = area;
+    if (right <= left) return;
+    context.save();
+    context.beginPath();
+    context.rect(left, top, right - left, bottom - top);
+    context.clip();
+    context.clearRect(left, top, right - left, bottom - top);
+    context.drawImage(tray.bitmap, offset.x, offset.y);
+    pen.paint(context, area);
+    context.restore();
   }
 
   /** @param {Tray} tray */

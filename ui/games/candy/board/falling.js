@@ -15,6 +15,8 @@ import { ms } from "./timing.js";
 
 /** Gravity takes a piece at least this many cells down in the time of a fall. */
 const LEAST_DEPTH = 2;
+/** With more than this falling, only the lowest of a column squashes. Scaling is slow. */
+const MOST_SQUASHED = 30;
 
 /**
  * Drops a wave's pieces under one gravity, so that a short fall lands first. Each then squashes
@@ -30,13 +32,17 @@ export function showFalls(renderer, falls, refills) {
   }));
   drops.push(...refillDrops(renderer, refills));
   const deepest = Math.max(LEAST_DEPTH, ...drops.map(depthOf));
+  const dropped = new Set(drops.map(({ at }) => at));
   const settling = 60 + ms("fall") / 2;
   for (const drop of drops) {
     const falling = 0.92 * ms("fall") * Math.sqrt(depthOf(drop) / deepest);
     const duration = falling + settling;
     const landing = falling / duration;
+    const squashes = drops.length <= MOST_SQUASHED || !dropped.has(drop.at + grid.cols);
     animations.move(drop.at, { duration }, (t) =>
-      t < landing ? inAir(drop, t / landing) : landed(depthOf(drop), during(t, landing, 1)),
+      t < landing
+        ? inAir(drop, t / landing)
+        : landed(depthOf(drop), squashes, during(t, landing, 1)),
     );
   }
 }
@@ -74,10 +80,13 @@ function inAir({ corners, top }, t) {
   return { dx: x - end.x, dy: y - end.y, alpha };
 }
 
-/** @type {(depth: number, t: number) => Pose} */
-function landed(depth, t) {
+/** @type {(depth: number, squashes: boolean, t: number) => Pose} */
+function landed(depth, squashes, t) {
   const force = Math.min(1, 0.55 + depth * 0.15);
   const squash = t < 0.45 ? 0.15 * force * swell(t / 0.45) : 0;
   // Its foot stays on the floor as it squashes, and then it bounces once.
-  return { squash, dy: squash * 0.44 - 0.06 * force * swell(during(t, 0.45, 1)) };
+  return {
+    squash: squashes ? squash : 0,
+    dy: squash * 0.44 - 0.06 * force * swell(during(t, 0.45, 1)),
+  };
 }

@@ -2,7 +2,7 @@
 
 /** @import { CandyRenderer } from "./renderer.js" */
 import { el, setVars } from "../../../kit/dom.js";
-import { animate } from "../../../kit/motion.js";
+import { animate, prefersReducedMotion } from "../../../kit/motion.js";
 import { swell } from "./easing.js";
 import { swapArrow } from "./paint.js";
 
@@ -37,7 +37,11 @@ export function drawHint(renderer, hint) {
   renderer.ring("lit", cells);
   nudge(from, to);
   nudge(to, from);
-  const notes = [swapArrow(hint, renderer.grid.cols), ...(byHand ? [hand(renderer, hint)] : [])];
+  const arrow = swapArrow(hint, renderer.grid.cols);
+  const notes = byHand ? [arrow, hand(renderer, hint)] : [arrow];
+  // The arrow takes over from the hand.
+  if (byHand && !prefersReducedMotion())
+    animate(arrow, [{ opacity: 0 }, { opacity: 0 }], { duration });
   renderer.notes.append(...notes);
 
   return () => {
@@ -58,8 +62,10 @@ function hand(renderer, { from, to }) {
   const there = `translate(${dx * 100}%, ${dy * 100}%)`;
   const swipe = [
     { transform: "scale(1.2)", opacity: 0 },
-    { transform: "none", opacity: 1, offset: 0.2, easing: "ease-in-out" },
-    { transform: there, opacity: 1, offset: 0.7 },
+    { transform: "none", opacity: 1, offset: 0.1 },
+    { transform: "none", opacity: 1, offset: 0.25, easing: "ease-in-out" },
+    { transform: there, opacity: 1, offset: 0.65 },
+    { transform: there, opacity: 1, offset: 0.9 },
     { transform: there, opacity: 0 },
   ];
   animate(element, swipe, { duration: SWIPES.ms, iterations: SWIPES.times });

@@ -4,7 +4,7 @@
 /** @import { Pen, Point } from "./pen.js" */
 /** @import { CandyRenderer } from "./renderer.js" */
 import { prefersReducedMotion } from "../../../kit/motion.js";
-import { during, easeIn, easeOut, mix, swell } from "./easing.js";
+import { during, easeIn, mix, swell } from "./easing.js";
 
 /** A light outlasts its front by this much, so that it is gentle even at the Fast speed. */
 const AFTERGLOW_MS = 300;
@@ -33,45 +33,73 @@ function addLight(renderer, travel, draw) {
 }
 
 /**
- * A streak with a bright head, from one place to another.
+ * A band of light along a row or a column, behind a bright head.
  * @param {CandyRenderer} renderer
- * @param {{ from: Point, to: Point, width: number, tint: string }} look
+ * @param {{ from: Point, to: Point, tint: string }} look
  * @param {Timing} travel
  */
-export function beam(renderer, { from, to, width, tint }, travel) {
-  const angle = Math.atan2(to.y - from.y, to.x - from.x);
-  const length = Math.hypot(to.x - from.x, to.y - from.y);
+export function beam(renderer, { from, to, tint }, travel) {
   addLight(renderer, travel, (pen, front, left) => {
-    const head = length * front;
-    /** @type {(color: string, alpha: number, share: number) => void} */
-    const streak = (color, alpha, share) =>
-      pen.light(color, alpha * left, (context) => {
-        const radius = (width / 2) * share * mix(0.4, 1, left);
-        context.translate(from.x, from.y);
-        context.rotate(angle);
-        context.arc(0, 0, radius * 0.3, Math.PI / 2, -Math.PI / 2);
-        context.arc(head, 0, radius, -Math.PI / 2, Math.PI / 2);
-        context.fill();
-      });
-    streak(tint, 0.7, 1);
-    streak("#fff", 0.95, 0.42);
-    const tip = { x: mix(from.x, to.x, front), y: mix(from.y, to.y, front) };
-    if (front < 1) pen.draw(pen.sprites.art("spark", width < 0.5 ? 0.5 : 1), tip);
+    const head = between(from, to, front);
+    /** @type {(color: string, alpha: number, width: number) => void} */
+    const band = (color, alpha, width) => {
+      const [across, down] = [Math.abs(head.x - from.x), Math.abs(head.y - from.y)];
+      const middle = between(from, head, 0.5);
+      pen.fill(color, alpha, middle, across || width * left, down || width * left);
+    };
+    if (front === 0) return;
+    band(tint, 0.35 * left, 0.9);
+    band(tint, 0.9, 0.52);
+    band("#fff", 1, 0.24);
+    if (front < 1) pen.draw(pen.sprites.art("spark", 1.3), head, {});
   });
 }
 
 /**
- * A ring that grows from a place.
+ * A thin streak to one cell.
+ * @type {typeof beam}
+ */
+export function ray(renderer, { from, to, tint }, travel) {
+  const reach = Math.hypot(to.x - from.x, to.y - from.y) / 2 + 0.2;
+  addLight(renderer, travel, (pen, front, left) => {
+    const [tail, head] = [between(from, to, 1 - left), between(from, to, front)];
+    /** @type {(color: string, width: number) => void} */
+    const streak = (color, width) =>
+      pen.line(color, left, between(from, to, 0.5), reach, (context) => {
+        context.lineWidth = width;
+        context.moveTo(tail.x, tail.y);
+        context.lineTo(head.x, head.y);
+        context.stroke();
+      });
+    streak(tint, 0.18);
+    streak("#fff", 0.07);
+    pen.draw(pen.sprites.art("spark", 0.5), head, { alpha: left });
+  });
+}
+
+/** @type {(from: Point, to: Point, share: number) => Point} */
+function between(from, to, share) {
+  return { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share) };
+}
+
+/**
+ * A ring that grows from a cell, and lights the cells that it passes.
  * @param {CandyRenderer} renderer
- * @param {{ from: Point, radius: number, tint: string }} look
+ * @param {{ at: number, radius: number, tint: string }} look
  * @param {Timing} travel
  */
-export function shockwave(renderer, { from, radius, tint }, travel) {
-  const width = Math.min(0.55, radius * 0.3);
+export function shockwave(renderer, { at, radius, tint }, travel) {
+  const { grid, cells } = renderer;
+  const lit = [...cells.keys()]
+    .map((cell) => ({ cell, place: grid.position(cell), ...renderer.gap(at, cell) }))
+    .filter(({ cell, distance }) => distance <= radius && !cells[cell].hole);
   addLight(renderer, travel, (pen, front, left) => {
-    const reached = radius * front + 0.3 * easeOut(1 - left);
-    ring(pen, from, Math.max(0, reached - width / 2), width * left, tint, 0.6 * left);
-    ring(pen, from, reached, 0.25 * width * left, "#fff", 0.95 * left);
+    const reached = radius * front + 1.2 * (1 - left);
+    for (const { place, distance } of lit) {
+      const glow = swell(during(reached - distance, -0.5, 1.5));
+      if (glow > 0.05) pen.fill(tint, 0.6 * glow * left, place, 1);
+    }
+    if (front < 1) ring(pen, grid.position(at), reached, 0.1, "#fff", 1 - front ** 3);
   });
 }
 
@@ -90,7 +118,7 @@ export function closingRing(renderer, { from, radius, tint }, timing) {
 
 /** @type {(pen: Pen, middle: Point, radius: number, width: number, color: string, alpha: number) => void} */
 function ring(pen, { x, y }, radius, width, color, alpha) {
-  pen.light(color, alpha, (context) => {
+  pen.line(color, alpha, { x, y }, radius + width, (context) => {
     context.lineWidth = width;
     context.arc(x, y, radius, 0, 2 * Math.PI);
     context.stroke();

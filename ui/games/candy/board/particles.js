@@ -9,17 +9,17 @@ import { CRUMB_SHAPES } from "./sprites.js";
 
 /**
  * @typedef {object} Throw
- * @property {number} count
+ * @property {number} count A fraction is the chance of one more.
  * @property {number} [reach] In cells.
  * @property {number} [delay]
  */
 
 /** The crumbs that one wave may throw, among all its cells. */
-const CRUMBS_A_WAVE = 170;
+const CRUMBS_A_WAVE = 90;
 
 /** @param {number} cells How many the wave clears. */
 export function crumbsEach(cells) {
-  return Math.max(2, Math.min(7, Math.floor(CRUMBS_A_WAVE / cells)));
+  return Math.min(7, CRUMBS_A_WAVE / cells);
 }
 
 /**
@@ -53,8 +53,9 @@ function scatter(renderer, at, { count, reach = 1, delay = 0 }, fall, spriteOf) 
   if (prefersReducedMotion()) return;
   const { grid } = renderer;
   const origin = grid.position(at);
-  const aims = Array.from({ length: count }, (_, n) => {
-    const angle = ((n + Math.random()) / count) * 2 * Math.PI;
+  const thrown = Math.floor(count + Math.random());
+  const aims = Array.from({ length: thrown }, (_, n) => {
+    const angle = ((n + Math.random()) / thrown) * 2 * Math.PI;
     const length = reach * (0.55 + 0.6 * Math.random());
     return { x: Math.cos(angle) * length, y: Math.sin(angle) * length - fall * 0.25 };
   });

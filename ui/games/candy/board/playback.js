@@ -5,7 +5,6 @@
 import { playSound } from "../../../audio/player.js";
 import { wait } from "../../../kit/motion.js";
 import { t } from "../../../text/index.js";
-import { GOLD } from "./art.js";
 import { cellsBlasted, showBlasts } from "./blast-sequence.js";
 import { easeIn, overshoot, swell } from "./easing.js";
 import { dropOut, growIn, kick, mergeInto, pop } from "./effects.js";
@@ -44,6 +43,7 @@ import { banner, praise, risingPoints } from "./words.js";
 const BONUS_STEPS = 10;
 /** A cascade grows no brighter past this depth. */
 const BRIGHTEST_DEPTH = 7;
+const CASCADE_LIGHT = "#ff9de2";
 
 /**
  * @typedef {object} Listener
@@ -143,7 +143,7 @@ export class Playback {
       else if (collected.includes(at)) dropOut(renderer, at);
       else pop(renderer, at, { count });
     }
-    this.#removeLayers(event, Math.ceil(count / 2));
+    this.#removeLayers(event, count / 2);
     for (const special of made) {
       growIn(renderer, special, ms("make") * 0.45);
       sparks(renderer, special.at, { count: 8, reach: 1.2, delay: ms("make") / 2 });
@@ -168,7 +168,7 @@ export class Playback {
     const chained = Math.min(this.#depth, BRIGHTEST_DEPTH) - 1;
     if (chained === 0 || matched.length === 0) return;
     const at = matched[Math.floor(matched.length / 2)];
-    const look = { from: renderer.grid.position(at), radius: 0.7 + 0.4 * chained, tint: GOLD };
+    const look = { at, radius: 0.7 + 0.4 * chained, tint: CASCADE_LIGHT };
     shockwave(renderer, look, { duration: 120 + 20 * chained });
     sparks(renderer, at, { count: 2 + 3 * chained, reach: look.radius });
     if (chained >= 3) kick(renderer, 0.015 * chained);
@@ -189,7 +189,7 @@ export class Playback {
       renderer.amend(at, { frosting: left });
     }
     for (const at of cages) {
-      sparks(renderer, at, { count });
+      sparks(renderer, at, { count: Math.ceil(count) });
       renderer.amend(at, { caged: false });
     }
   }
@@ -202,7 +202,8 @@ export class Playback {
     for (const { from, to } of falls) renderer.put(to, before[from]);
     for (const { at, color } of cells) renderer.put(at, { color });
     showFalls(renderer, falls, cells);
-    renderer.ring("fresh", [...falls.map(({ to }) => to), ...cells.map(({ at }) => at)]);
+    if (renderer.ringsFalls)
+      renderer.ring("fresh", [...falls.map(({ to }) => to), ...cells.map(({ at }) => at)]);
     yield ms("fall");
     renderer.ring("fresh", []);
   }

@@ -14,7 +14,13 @@ import { BoardCanvas } from "./canvas.js";
 import { describeCell, holdsPiece } from "./paint.js";
 import { RINGS } from "./rings.js";
 
-/** @typedef {{ cols: number, rows: number, cells: CandyCell[] }} Position */
+/**
+ * @typedef {object} Position
+ * @property {number} cols
+ * @property {number} rows
+ * @property {CandyCell[]} cells
+ * @property {boolean} [ringsFalls] Whether fallen and new candies get a white ring.
+ */
 /** @typedef {{ from: number, to: number, share: number }} Drag How far a swap has been pulled. */
 
 /** What lies on jelly is this much smaller if it would hide it. */
@@ -26,6 +32,7 @@ export class CandyRenderer {
   notes = el("div", { class: "effects", "aria-hidden": "true" });
   /** @type {CandyCell[]} */
   cells = [];
+  ringsFalls = false;
   animations = new Animations(() => this.canvas.requestFrame());
   /** @type {(at: number) => void} Hears of each cell whose piece is taken or replaced. */
   onReplace = () => {};
@@ -42,8 +49,8 @@ export class CandyRenderer {
   constructor(signal) {
     /** @type {import("./canvas.js").Subject} */
     const subject = {
-      position: () => ({ ...this.grid.shape, cells: this.cells }),
-      kick: (now) => this.animations.poseOf("board", now) ?? {},
+      position: () => ({ ...this.grid.shape, cells: this.cells, fresh: this.#rings.fresh ?? [] }),
+      kick: (now) => this.animations.poseOf("board", now),
       draw: (pen, now) => this.#draw(pen, now),
     };
     this.canvas = new BoardCanvas(subject, signal);
@@ -54,7 +61,8 @@ export class CandyRenderer {
    * Shows a settled board, and leaves nothing of whatever was happening.
    * @param {Position} position
    */
-  show({ cols, rows, cells }) {
+  show({ cols, rows, cells, ringsFalls = false }) {
+    this.ringsFalls = ringsFalls;
     const isReshaped = this.grid.reshape(cols, rows);
     if (isReshaped || cells.some(({ hole }, at) => hole !== this.cells[at].hole))
       this.canvas.dropTray();
@@ -66,7 +74,7 @@ export class CandyRenderer {
     this.cells = [...cells];
     for (const cell of this.grid.cells) cell.setAttribute("aria-selected", "false");
     this.updateLabels();
-    this.canvas.requestFrame();
+    this.canvas.invalidate();
   }
 
   /** A screen reader waits for a move to end, so labels are not written for each wave. */
@@ -94,7 +102,7 @@ export class CandyRenderer {
    */
   amend(at, change) {
     this.cells[at] = { ...this.cells[at], ...change };
-    this.canvas.requestFrame();
+    this.canvas.invalidate();
   }
 
   /**
@@ -108,7 +116,7 @@ export class CandyRenderer {
         this.grid.cells[at]?.setAttribute("aria-selected", String(cells.includes(at)));
     }
     this.#rings[ring] = cells;
-    this.canvas.requestFrame();
+    this.canvas.invalidate();
   }
 
   get drag() {
@@ -117,13 +125,13 @@ export class CandyRenderer {
 
   set drag(drag) {
     this.#drag = drag;
-    this.canvas.requestFrame();
+    this.canvas.invalidate();
   }
 
   /** @param {number[]} cells All others are dimmed. */
   spotlight(cells) {
     this.#spotlit = cells;
-    this.canvas.requestFrame();
+    this.canvas.invalidate();
   }
 
   /**
@@ -158,12 +166,12 @@ export class CandyRenderer {
   /** @type {(pen: Pen, now: number) => boolean} */
   #draw(pen, now) {
     const { animations, grid } = this;
-    for (const ring of RINGS)
+    for (const ring of RINGS.filter((ring) => ring !== "fresh"))
       for (const at of this.#rings[ring] ?? []) pen.draw(pen.sprites.ring(ring), grid.position(at));
     this.#drawPieces(pen, now);
     animations.draw("pieces", pen, now);
     this.cells.forEach((cell, at) => {
-      drawOverPiece(pen, cell, grid.position(at));
+      if (cell.frosting || cell.caged || cell.exit) drawOverPiece(pen, cell, grid.position(at));
     });
     if (this.#spotlit.length > 0) this.#drawSpotlight(pen);
     animations.draw("light", pen, now);
@@ -173,20 +181,26 @@ export class CandyRenderer {
 
   /** @type {(pen: Pen, now: number) => void} */
   #drawPieces(pen, now) {
-    const posed = this.cells.flatMap((cell, at) =>
-      holdsPiece(cell) ? { cell, at, pose: this.#poseOf(at, now) } : [],
-    );
-    // One that is lifted is larger, and passes over the others.
-    posed.sort((one, other) => (one.pose?.scale ?? 1) - (other.pose?.scale ?? 1));
-    for (const { cell, at, pose } of posed) {
-      const size = cell.caged && cell.jelly ? ON_JELLY : 1;
-      pen.draw(pen.sprites.piece(cell, size), this.grid.position(at), pose);
-    }
+    const drag = prefersReducedMotion() ? undefined : this.#drag;
+    /** @type {[at: number, pose: Pose][]} They pass over the others. */
+    const lifted = [];
+    /** @type {(at: number, pose: Pose | undefined) => void} */
+    const draw = (at, pose) => {
+      const cell = this.cells[at];
+      const sprite = pen.sprites.piece(cell, cell.caged && cell.jelly ? ON_JELLY : 1);
+      pen.draw(sprite, this.grid.position(at), pose);
+    };
+    this.cells.forEach((cell, at) => {
+      if (!holdsPiece(cell)) return;
+      const pose = this.#poseOf(at, drag, now);
+      if (pose?.scale && pose.scale > 1) lifted.push([at, pose]);
+      else draw(at, pose);
+    });
+    for (const [at, pose] of lifted) draw(at, pose);
   }
 
-  /** @type {(at: number, now: number) => Pose | undefined} */
-  #poseOf(at, now) {
-    const drag = prefersReducedMotion() ? undefined : this.#drag;
+  /** @type {(at: number, drag: Drag | undefined, now: number) => Pose | undefined} */
+  #poseOf(at, drag, now) {
     if (at === drag?.from) return { ...this.shifted(at, drag.to, drag.share), scale: 1.12 };
     if (at === drag?.to) return this.shifted(at, drag.from, drag.share);
     const isSelected = this.#rings.selected?.includes(at);
@@ -195,12 +209,9 @@ export class CandyRenderer {
 
   /** @param {Pen} pen */
   #drawSpotlight(pen) {
-    pen.light("#24133a", 0.62, (context) => {
-      this.cells.forEach(({ hole }, at) => {
-        const { x, y } = this.grid.position(at);
-        if (!hole && !this.#spotlit.includes(at)) context.rect(x - 0.5, y - 0.5, 1, 1);
-      });
-      context.fill();
+    this.cells.forEach(({ hole }, at) => {
+      if (!hole && !this.#spotlit.includes(at))
+        pen.fill("#24133a", 0.62, this.grid.position(at), 1);
     });
     for (const at of this.#spotlit) pen.draw(pen.sprites.ring("left"), this.grid.position(at));
   }
@@ -211,5 +222,5 @@ function drawOverPiece(pen, { frosting, caged, jelly, exit }, place) {
   const { sprites } = pen;
   if (frosting) pen.draw(sprites.art(`frosting-${frosting}`, jelly ? ON_JELLY : 1), place);
   if (caged) pen.draw(sprites.art("cage", jelly ? ON_JELLY : 1), place);
-  if (exit) pen.draw(sprites.art("exit", 0.34), place, { dy: 0.53 });
+  if (exit) pen.draw(sprites.art("exit", 0.34), { x: place.x, y: place.y + 0.53 });
 }

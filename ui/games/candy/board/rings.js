@@ -1,7 +1,7 @@
 // The marks on a cell, under its candy.
 
 /** @import { Context } from "../../../kit/canvas.js" */
-import { GOLD, traceCell } from "./art.js";
+import { traceCell } from "./art.js";
 
 /**
  * In the order that they are drawn. A width is in CSS pixels.
@@ -13,7 +13,7 @@ const LOOKS = {
   fresh: { line: "#fffd", width: 2 },
   moving: { fill: "#ff8fb640" },
   selected: { fill: "#ff8fb655", line: "#ff8fb6", width: 3 },
-  marked: { fill: "#ffc93c38", line: GOLD, width: 3, glow: "#ffc93c99" },
+  marked: { fill: "#ffc93c38", line: "#ffc93c", width: 3, glow: "#ffc93c99" },
   left: { line: "#fff", width: 3, glow: "#ff6b9f" },
 };
 

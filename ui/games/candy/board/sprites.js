@@ -5,7 +5,7 @@
 /** @import { Piece } from "./paint.js" */
 /** @import { Ring } from "./rings.js" */
 import { createContext, release } from "../../../kit/canvas.js";
-import { drawArt, drawPiece, LAYERS } from "./art.js";
+import { drawArt, drawPiece, LAYERS, PLUM, traceCell } from "./art.js";
 import { COLORS } from "./paint.js";
 import { drawRing, RINGS, spanOf } from "./rings.js";
 
@@ -14,7 +14,7 @@ import { drawRing, RINGS, spanOf } from "./rings.js";
 const SPECIALS = /** @type {const} */ ([undefined, "stripedRow", "stripedColumn", "wrapped"]);
 /** A crumb tumbles by showing these in turn. */
 export const CRUMB_SHAPES = 4;
-const CRUMB_SIZE = 0.3;
+const CRUMB_SIZE = 0.34;
 
 export class Sprites {
   /** @type {Map<string, Sprite>} */
@@ -32,6 +32,10 @@ export class Sprites {
     for (const name of [...COLORS, "jelly-2"])
       for (let shape = 0; shape < CRUMB_SHAPES; shape++) this.crumb(name, shape);
     for (const ring of RINGS) this.ring(ring);
+    for (const isOdd of [false, true]) {
+      this.tile(isOdd, 0, true);
+      for (const jelly of [0, 1]) this.tile(isOdd, jelly, false);
+    }
   }
 
   release() {
@@ -54,6 +58,22 @@ export class Sprites {
    */
   art(name, size = 1) {
     return this.#square(`${name} ${size}`, size, (context) => drawArt(context, name));
+  }
+
+  /**
+   * A cell without its piece.
+   * @type {(isOdd: boolean, jelly: number, isFresh: boolean) => Sprite}
+   */
+  tile(isOdd, jelly, isFresh) {
+    return this.#square(`tile ${isOdd} ${jelly} ${isFresh}`, 1, (context) => {
+      context.fillStyle = PLUM;
+      context.fillRect(0, 0, 1, 1);
+      context.fillStyle = "#ffffff0f";
+      traceCell(context);
+      if (isOdd) context.fill();
+      if (jelly) context.drawImage(this.art(`jelly-${jelly}`), 0, 0, 1, 1);
+      if (isFresh) drawRing(context, "fresh");
+    });
   }
 
   /** @param {Ring} ring */
@@ -107,14 +127,13 @@ export class Sprites {
 
   /** @type {(key: string, create: () => Sprite) => Sprite} */
   #bake(key, create) {
-    const sprite = this.#baked.get(key) ?? create();
-    this.#baked.set(key, sprite);
-    return sprite;
+    if (!this.#baked.has(key)) this.#baked.set(key, create());
+    return /** @type {Sprite} */ (this.#baked.get(key));
   }
 }
 
 /** How far a text's bitmap reaches past its letters, as a share of their height. */
-export const TEXT_MARGIN = 0.16;
+export const TEXT_MARGIN = 0.18;
 
 /** @type {(text: string, height: number, color: string) => Sprite} */
 function bakeText(text, height, color) {
@@ -126,12 +145,12 @@ function bakeText(text, height, color) {
     font,
     textAlign: "center",
     lineJoin: "round",
-    lineWidth: height * 0.22,
+    lineWidth: height * 0.28,
   });
   const [x, y] = [width / 2, height * 1.12];
-  context.strokeStyle = "#4a0d33";
+  context.strokeStyle = "#1c0c2b";
   context.strokeText(text, x, y + height * 0.08);
-  context.strokeStyle = "#b3175a";
+  context.strokeStyle = "#6b0f3f";
   context.strokeText(text, x, y);
   context.fillStyle = color;
   context.fillText(text, x, y);

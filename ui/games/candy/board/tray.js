@@ -1,24 +1,24 @@
-// The tray that the candies lie in, with its jelly: one bitmap, which every frame starts from.
+// The tray that the candies lie in, with its jelly and white rings: one bitmap, which every frame
+// starts from.
 
 /** @import { CandyCell } from "../../../../types/wire.js" */
 /** @import { Shape } from "./outline.js" */
-/** @import { Sprites } from "./sprites.js" */
+/** @import { Sprite, Sprites } from "./sprites.js" */
 import { createContext, isDarkTheme, release } from "../../../kit/canvas.js";
-import { traceCell } from "./art.js";
+import { PLUM } from "./art.js";
 import { outlineOf } from "./outline.js";
 
 /** In cells: how far the tray reaches past them, and how far the canvas does. */
 export const RIM = 0.15;
 const MARGIN = 0.3;
-const PLUM = "#3a2153";
 
 export class Tray {
   #context;
   #outline;
   #cols;
   #sprites;
-  /** @type {(number | undefined)[]} The layers of jelly that each cell is drawn with. */
-  #jelly = [];
+  /** @type {Sprite[]} What each cell is drawn with. */
+  #tiles = [];
 
   /**
    * @param {Shape} shape
@@ -45,13 +45,22 @@ export class Tray {
     this.#stroke(PLUM, 0.56);
     context.fillStyle = PLUM;
     context.fill(this.#outline);
+    context.resetTransform();
   }
 
-  /** @param {CandyCell[]} cells */
-  update(cells) {
+  /**
+   * @param {CandyCell[]} cells
+   * @param {number[]} fresh Those that have a white ring.
+   */
+  update(cells, fresh) {
+    const { cell } = this.#sprites;
     cells.forEach(({ hole, jelly = 0 }, at) => {
-      if (!hole && jelly !== this.#jelly[at]) this.#drawCell(at, jelly);
-      this.#jelly[at] = jelly;
+      if (hole) return;
+      const [x, y] = [at % this.#cols, Math.floor(at / this.#cols)];
+      const tile = this.#sprites.tile((x + y) % 2 === 1, jelly, fresh.includes(at));
+      if (tile === this.#tiles[at]) return;
+      this.#tiles[at] = tile;
+      this.#context.drawImage(tile, this.margin + x * cell, this.margin + y * cell);
     });
   }
 
@@ -65,20 +74,5 @@ export class Tray {
     this.#context.setTransform(cell, 0, 0, cell, this.margin, this.margin + drop * cell);
     Object.assign(this.#context, { strokeStyle: color, lineWidth: width });
     this.#context.stroke(this.#outline);
-  }
-
-  /** @type {(at: number, jelly: number) => void} */
-  #drawCell(at, jelly) {
-    const [context, { cell }] = [this.#context, this.#sprites];
-    const [x, y] = [at % this.#cols, Math.floor(at / this.#cols)];
-    context.setTransform(cell, 0, 0, cell, this.margin + x * cell, this.margin + y * cell);
-    context.fillStyle = PLUM;
-    context.fillRect(0, 0, 1, 1);
-    if ((x + y) % 2) {
-      context.fillStyle = "#ffffff0f";
-      traceCell(context);
-      context.fill();
-    }
-    if (jelly) context.drawImage(this.#sprites.art(`jelly-${jelly}`), 0, 0, 1, 1);
   }
 }

@@ -82,7 +82,6 @@ export class CandyBoardView extends BoardView {
     playSound(won ? SOUNDS.win : SOUNDS.loss);
     if (!won) return;
     this.#vibrate(WIN_VIBRATION_MS);
-    hop(this.#renderer, [...this.#renderer.cells.keys()]);
     confetti(this.#confetti);
   }
 

@@ -2,6 +2,7 @@
 
 /** @import { Path } from "./animations.js" */
 /** @import { Pen } from "./pen.js" */
+/** @import { Sprites } from "./sprites.js" */
 /** @import { CandyRenderer } from "./renderer.js" */
 import { clamp } from "../../../board/camera.js";
 import { el } from "../../../kit/dom.js";
@@ -12,14 +13,22 @@ import { during, easeIn, easeOut, mix, overshoot } from "./easing.js";
 import { TEXT_MARGIN } from "./sprites.js";
 
 /** In cells. */
-const [POINTS_SIZE, CHAIN_SIZE] = [0.56, 0.34];
+const [POINTS_SIZE, CHAIN_SIZE] = [0.58, 0.4];
+const CHAIN_COLOR = "#ffe38a";
 const FIRST_PRAISED_DEPTH = 3;
 const PRAISE = /** @type {const} */ ([
   { word: "praise.good", size: 0.8, color: "#fff" },
-  { word: "praise.better", size: 0.9, color: "#fff3b8" },
-  { word: "praise.great", size: 1, color: "#ffe25c" },
-  { word: "praise.best", size: 1.1, color: "#ffc93c" },
+  { word: "praise.better", size: 0.9, color: "#fff" },
+  { word: "praise.great", size: 1, color: "#fffbe0" },
+  { word: "praise.best", size: 1.1, color: "#fff3b8" },
 ]);
+
+/** @param {Sprites} sprites Bakes the words that any move may need. */
+export function prepareWords(sprites) {
+  for (const letter of `+${formatNumber(1_234_567_890)}`) sprites.text(letter, POINTS_SIZE, "#fff");
+  for (const depth of [2, 3, 4]) sprites.text(t("candy.chain", { depth }), CHAIN_SIZE, CHAIN_COLOR);
+  for (const { word, size, color } of PRAISE.slice(0, 2)) sprites.text(t(word), size, color);
+}
 
 /** @type {Path} */
 const RISE = (t) => ({
@@ -47,7 +56,7 @@ export function risingPoints({ grid, animations }, cells, points, depth) {
     const { sprites } = pen;
     const bitmaps = letters.map((letter) => sprites.text(letter, POINTS_SIZE, "#fff"));
     const widths = bitmaps.map(
-      ({ width }) => width / sprites.cell - 1.8 * TEXT_MARGIN * POINTS_SIZE,
+      ({ width }) => width / sprites.cell - 1.6 * TEXT_MARGIN * POINTS_SIZE,
     );
     let x = middle.x - widths.reduce((sum, width) => sum + width) / 2;
     bitmaps.forEach((bitmap, place) => {
@@ -55,7 +64,11 @@ export function risingPoints({ grid, animations }, cells, points, depth) {
       x += widths[place];
     });
     if (depth === 1) return;
-    pen.draw(sprites.text(chain, CHAIN_SIZE, "#ffe38a"), { ...middle, y: middle.y + 0.5 }, path(t));
+    pen.draw(
+      sprites.text(chain, CHAIN_SIZE, CHAIN_COLOR),
+      { ...middle, y: middle.y + 0.56 },
+      path(t),
+    );
   };
   // A cascade's waves often fall in one place, where two figures could not be read.
   const name = cells.length > 1 ? "points" : undefined;
@@ -63,7 +76,7 @@ export function risingPoints({ grid, animations }, cells, points, depth) {
 }
 
 /**
- * A word for a cascade, larger and warmer as that goes deeper.
+ * A word for a cascade, larger as that goes deeper.
  * @param {CandyRenderer} renderer
  * @param {number} depth
  * @param {number[]} cells The wave's, which it keeps clear of.

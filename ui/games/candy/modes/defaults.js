@@ -15,7 +15,7 @@ import { scoreResult } from "../play/result.js";
  */
 export function defaultsFor({ name }) {
   return {
-    position: ({ cells }) => ({ cols: CLASSIC.cols, rows: CLASSIC.rows, cells }),
+    position: ({ cells }) => ({ cols: CLASSIC.cols, rows: CLASSIC.rows, cells, ringsFalls: true }),
     scene: () => "shop",
     song: () => CANDY_SONG,
     takesEarlySwaps: false,

@@ -28,7 +28,7 @@
  * @property {(view: CandyView) => string} scene A file of `art/scenes`.
  * @property {(view: CandyView) => Song} song
  * @property {boolean} takesEarlySwaps Whether a swap may be made while the last is being shown.
- * @property {(view: CandyView) => { title: Child[], body: Child[] }} [openingCard] Over a new board.
+ * @property {(view: CandyView) => Child[]} [openingCard] Over a new board.
  * @property {() => Omit<Help, "name">} help
  * @property {boolean} freeHints Whether a hint costs no record, and so needs no question.
  * @property {(context: ModeContext) => Panel} createPanel

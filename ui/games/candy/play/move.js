@@ -5,7 +5,7 @@
 import { prefersReducedMotion } from "../../../kit/motion.js";
 
 /** The score counts up in this many steps for each wave. More could not be read. */
-const COUNT = { steps: 5, ms: 45 };
+const COUNT = { steps: 4, ms: 55 };
 
 /**
  * Plays a move on the board. The panel catches up wave by wave, so as not to give the cascade away.
@@ -34,6 +34,7 @@ export async function playMove(shown, reply, { board, panel, flights }, signal) 
     });
     shown.goals = shown.goals?.map((goal, place) => ({ ...goal, done: goals[place] ?? goal.done }));
     shown.movesLeft -= spent;
+    if (spent > 0) shown.stars = reply.stars;
     score += points;
     clearTimeout(timer);
     countUp(prefersReducedMotion() ? 1 : COUNT.steps);

@@ -1,4 +1,5 @@
-// A card that a mode may lay over a new board, until the player is ready.
+// A card that a mode may lay over a new board. The focus stays on the board, whose goals are
+// spoken anyway, and any key or tap there puts the card away.
 
 /** @import { CandyView } from "../../../../types/wire.js" */
 /** @import { CandyBoardView } from "../board/view.js" */
@@ -7,8 +8,11 @@ import { button } from "../../../kit/controls.js";
 import { el } from "../../../kit/dom.js";
 import { t } from "../../../text/index.js";
 
+/** These only move the focus, or begin a shortcut. */
+const PASSING_KEYS = ["Tab", "Shift", "Control", "Alt", "Meta"];
+
 export class OpeningCard {
-  /** @type {{ element: HTMLElement, start: HTMLElement, view: CandyView } | undefined} */
+  /** @type {{ element: HTMLElement, view: CandyView } | undefined} */
   #shown;
   /** The turn of the deal whose card was last put away. A pause must not bring it back. */
   #dismissedAt = -1;
@@ -17,11 +21,15 @@ export class OpeningCard {
 
   /**
    * @param {CandyBoardView} board
-   * @param {(view: CandyView) => void} onStart Called as a new board is first in full view.
+   * @param {(view: CandyView) => void} onStart Called as a new board comes into full view.
    */
   constructor(board, onStart) {
     this.#board = board;
     this.#onStart = onStart;
+    board.element.addEventListener("click", () => this.dismiss());
+    board.element.addEventListener("keydown", ({ key }) => {
+      if (!PASSING_KEYS.includes(key)) this.dismiss();
+    });
   }
 
   get isOpen() {
@@ -37,16 +45,9 @@ export class OpeningCard {
     if (view.stage !== "fresh" || view.paused) return;
     const content = view.turn !== this.#dismissedAt && mode.openingCard?.(view);
     if (!content) return this.#onStart(view);
-    const play = () => {
-      this.dismiss();
-      this.#board.grid.focus();
-    };
-    const start = button(t("play"), play, { icon: "play", look: "primary" });
-    const attributes = { role: "dialog", "aria-labelledby": "opening-title" };
-    const title = el("h2", { id: "opening-title" }, ...content.title);
-    const card = el("div", "card", title, ...content.body, start);
-    const element = el("div", { class: "opening", ...attributes }, card);
-    this.#shown = { element, start, view };
+    const start = button(t("play"), () => this.dismiss(), { icon: "play", look: "primary" });
+    const element = el("div", "opening", el("div", "card", ...content, start));
+    this.#shown = { element, view };
     this.#board.addOverlay(element);
   }
 
@@ -55,13 +56,8 @@ export class OpeningCard {
     const { view } = this.#shown;
     this.#dismissedAt = view.turn;
     this.#remove();
+    this.#board.grid.focus();
     this.#onStart(view);
-  }
-
-  /** Puts the focus on the card, or else on the board. */
-  focus() {
-    if (this.#shown) this.#shown.start.focus();
-    else this.#board.grid.focus();
   }
 
   #remove() {

@@ -38,7 +38,6 @@ export function mountCandy(modes, visit, openSettings) {
       timed: false,
       board,
       song: (view) => modeOf(view).song(view),
-      focus: () => opening.focus(),
       help: () => modeOf(session.view).help(),
       deal: (last) => modeOf(last).deal(last),
       show,
@@ -53,7 +52,7 @@ export function mountCandy(modes, visit, openSettings) {
     signal: visit.signal,
     listedModes: listModes(modes),
     beforeLastMove: () => beforeLastMove,
-    focusBoard: () => opening.focus(),
+    focusBoard: () => board.grid.focus(),
     refresh,
   };
   const modePicker = createModePicker(context.listedModes, switchMode);
@@ -185,7 +184,7 @@ export function mountCandy(modes, visit, openSettings) {
   /** @param {ListedMode} mode */
   async function switchMode(mode) {
     const entered = await session.request(mode.enter);
-    if (entered) opening.focus();
+    if (entered) board.grid.focus();
   }
 
   visit.signal.addEventListener("abort", () => setShowing(undefined));

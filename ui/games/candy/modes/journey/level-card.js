@@ -10,8 +10,8 @@ import { levelOf } from "./level.js";
 export function levelCard(view) {
   const { number, name } = levelOf(view);
   const goals = view.goals?.map((goal) => el("li", {}, goalIcon(goal), describeGoal(goal))) ?? [];
-  return {
-    title: [el("span", "caption", t("journey.level", { number })), " ", levelName(name)],
-    body: [el("ul", "goal-sentences", ...goals)],
-  };
+  return [
+    el("h2", {}, el("span", "caption", t("journey.level", { number })), " ", levelName(name)),
+    el("ul", "goal-sentences", ...goals),
+  ];
 }

@@ -72,14 +72,14 @@ export function createJourneyPanel() {
     elements: [el("div", "stat card mission", title, list), scoreCard.element, moves.element],
     goalIconAt,
     show(view) {
-      const { goals = [], score, status, movesLeft } = view;
+      const { goals = [], score, stars, movesLeft } = view;
       const level = levelOf(view);
       write(number, t("journey.level", { number: level.number }));
       write(name, levelName(level.name));
       showGoals(goals);
       write(scoreCard.value, formatNumber(score));
       starMeter.show(score, level.starScores);
-      moves.show(movesShown(view), status !== "won" && isLowOnMoves(movesLeft));
+      moves.show(movesShown(view), !stars && isLowOnMoves(movesLeft));
     },
   };
 }

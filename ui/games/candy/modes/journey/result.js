@@ -28,7 +28,7 @@ function levelWon(view, context) {
     el(
       "div",
       "actions",
-      button(t("continue"), () => returnToMap(view, context), { look: "primary" }),
+      button(t("journey.onward"), () => returnToMap(view, context), { look: "primary" }),
       button(t("playAgain"), () => restart(context), { look: "quiet" }),
     ),
   ];

@@ -1,7 +1,7 @@
 // The sights beside the road, which come to life with the stars won in their land.
 
 import { el, setVars } from "../../../../../kit/dom.js";
-import { formatNumber, t } from "../../../../../text/index.js";
+import { t } from "../../../../../text/index.js";
 import { star } from "../stars.js";
 import { beside } from "./road.js";
 
@@ -41,7 +41,8 @@ export function landmarksOf(land, stars) {
       "div",
       { class: "map-landmark", role: "img", title: label, "aria-label": label, "data-id": id },
       landmarkPicture(id, isOpen),
-      !isOpen && el("span", "map-tag", star(true), formatNumber(needed)),
+      !isOpen &&
+        el("span", "map-tag", star(true), t("map.stars.short", { count: stars, total: needed })),
     );
     return setVars(landmark, beside(bend + 0.5, bend % 2 ? 0.66 : 0.34));
   });
