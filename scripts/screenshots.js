@@ -12,7 +12,13 @@ const [DESKTOP, PHONE] = [
   [1040, 700],
   [376, 740],
 ];
-const BESTS = { "candy.classic": 7460, "mines.beginner": 17_800, "mines.expert.noGuess": 118_420 };
+const BESTS = {
+  "candy.classic": 7460,
+  "candy.stars.1": 3,
+  "candy.stars.2": 2,
+  "mines.beginner": 17_800,
+  "mines.expert.noGuess": 118_420,
+};
 
 async function sweep(host, setup, moves) {
   await host.call("mines_new", { setup: { ...setup, seed: "picture" } });
@@ -34,7 +40,7 @@ async function playJourney(host, level, moves) {
 }
 
 const SCENES = {
-  "desktop-1": { size: DESKTOP, game: "candy", arrange: (host) => playJourney(host, 60, 0) },
+  "desktop-1": { size: DESKTOP, game: "candy", arrange: (host) => playJourney(host, 60, 1) },
   "desktop-2": {
     size: DESKTOP,
     game: "mines",
@@ -51,7 +57,7 @@ const SCENES = {
   "records-2": { size: DESKTOP, route: "#/daily", arrange: fillYear },
   "phone-1": { size: PHONE, arrange: playClassic },
   "phone-2": { size: PHONE, game: "candy", language: "ja", arrange: playClassic },
-  "phone-3": { size: PHONE, game: "candy", key: "m", arrange: (host) => playJourney(host, 1, 0) },
+  "phone-3": { size: PHONE, game: "candy", key: "m", arrange: (host) => playJourney(host, 3, 0) },
   "phone-4": {
     size: PHONE,
     game: "candy",

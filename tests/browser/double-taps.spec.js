@@ -24,6 +24,7 @@ const ALIKE = [
   "the offer of a hint",
   "a Candy Match hint",
   "a level with four goals",
+  "a level with a lesson",
   "a Minesweeper game",
   "a proof and the odds",
   "a Minesweeper win",

@@ -80,7 +80,7 @@ test("a level is named from the catalogue, unless it has a name of its own", asy
     return route.fulfill({ json: { ...messages, "levelName.First Bite": "ひとくち" } });
   });
   await app.openGame("candy", journey(1), { language: "ja" });
-  await expect(page.getByRole("heading", { name: "ステージ1 ひとくち" })).toBeVisible();
+  await expect(page.locator(".mission h2")).toHaveText("ステージ1 ひとくち");
   const own = await page.evaluate(async () =>
     (await import("/text/index.js")).levelName({ en: "Own", ja: "自作" }),
   );

@@ -97,7 +97,7 @@ impl Hint {
 #[derive(Default)]
 pub(crate) struct Highlights {
     pub fired: Option<Power>,
-    pub made: Option<Special>,
+    made: Option<Special>,
 }
 
 impl Observer for Highlights {

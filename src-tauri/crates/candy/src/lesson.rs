@@ -37,7 +37,8 @@ impl Game {
 fn shown(lesson: Lesson, before: &Position, swap: Swap) -> Option<Bits> {
     let (mut after, mut highlights) = (before.clone(), Highlights::default());
     let wave = after.begin(swap, &mut highlights);
-    let Highlights { fired, made } = highlights;
+    let fired = highlights.fired;
+    let made = after.board.piece(swap.to).and_then(|piece| piece.special);
     let hits = |spots: Bits| spots.iter().map(|spot| before.board.cell(spot));
     let is_shown = match lesson {
         Lesson::Score => true,

@@ -3,7 +3,7 @@
 use bonbomb_candy::{Action, Cell, Event, Game, JourneyLevel, Lesson, Special};
 use bonbomb_dice::Seed;
 
-fn is_shown(lesson: Lesson, before: &[Cell], cols: usize, events: &[Event]) -> bool {
+fn is_shown(lesson: Lesson, before: &[Cell], cols: usize, to: usize, events: &[Event]) -> bool {
     let blasts = events.iter().find_map(|event| match event {
         Event::Mark { blasts, .. } => Some(blasts),
         _ => None,
@@ -12,7 +12,7 @@ fn is_shown(lesson: Lesson, before: &[Cell], cols: usize, events: &[Event]) -> b
     let Some(Event::Clear { cells, made, jelly, frosting, cages, goals, .. }) = clear else {
         return false;
     };
-    let makes = |special| made.iter().any(|made| made.special == special);
+    let makes = |special| made.iter().any(|made| made.special == special && made.at == to);
     let above = |at: usize| (at % cols..at).step_by(cols).map(|at| before[at]);
     match lesson {
         Lesson::Score => cells.len() == 3,
@@ -38,7 +38,7 @@ fn is_shown(lesson: Lesson, before: &[Cell], cols: usize, events: &[Event]) -> b
 #[test]
 fn every_lesson_is_staged_and_its_move_shows_it() {
     for JourneyLevel { number, level, .. } in JourneyLevel::all() {
-        for seed in (0..20).map(|n| Seed::from_text(&format!("lesson {n}"))) {
+        for seed in (0..60).map(|n| Seed::from_text(&format!("lesson {n}"))) {
             let mut game = Game::journey(level.staged_seed(seed), level);
             let Some(lesson) = level.lesson() else {
                 assert_eq!((level.staged_seed(seed), game.lesson_move()), (seed, None));
@@ -47,7 +47,7 @@ fn every_lesson_is_staged_and_its_move_shows_it() {
             let before = game.board().cells();
             let hint = game.lesson_move().unwrap_or_else(|| panic!("level {number}"));
             let events = game.play(Action::Swap { from: hint.from, to: hint.to }).unwrap();
-            assert!(is_shown(lesson, &before, level.cols(), &events), "level {number}");
+            assert!(is_shown(lesson, &before, level.cols(), hint.to, &events), "level {number}");
             assert_eq!(game.lesson_move(), None);
         }
     }

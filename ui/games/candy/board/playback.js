@@ -212,7 +212,7 @@ export class Playback {
   *#shuffle({ cells }) {
     const renderer = this.#renderer;
     const duration = ms("shuffle") / 2;
-    banner(renderer, t("candy.shuffled"));
+    banner(renderer.notes, t("candy.shuffled"));
     playSound(CANDY_SOUNDS.shuffle);
     // It lasts past its step, so that a late timer shows no frame of the old board.
     for (const at of cells.keys())
@@ -234,7 +234,7 @@ export class Playback {
     const renderer = this.#renderer;
     const candies = [...renderer.cells.keys()].filter((at) => renderer.cells[at].color);
     const stride = Math.ceil(moves / BONUS_STEPS);
-    banner(renderer, t("journey.bonus", { count: moves }));
+    banner(renderer.notes, t("journey.bonus", { count: moves }));
     yield ms("mark");
     for (let counted = 0; counted < moves; counted += stride) {
       const spent = Math.min(stride, moves - counted);

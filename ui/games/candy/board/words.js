@@ -1,9 +1,9 @@
 // The points that a wave scores, the praise of a cascade, and banners.
 
-/** @import { Path } from "./animations.js" */
+/** @import { Grid } from "../../../board/grid.js" */
+/** @import { Animations, Path } from "./animations.js" */
 /** @import { Pen } from "./pen.js" */
 /** @import { Sprites } from "./sprites.js" */
-/** @import { CandyRenderer } from "./renderer.js" */
 import { clamp } from "../../../board/camera.js";
 import { el } from "../../../kit/dom.js";
 import { showBriefly } from "../../../kit/motion.js";
@@ -11,6 +11,8 @@ import { formatNumber, t } from "../../../text/index.js";
 import { asAllowed } from "./animations.js";
 import { during, easeIn, easeOut, mix, overshoot } from "./easing.js";
 import { TEXT_MARGIN } from "./sprites.js";
+
+/** @typedef {{ grid: Grid, animations: Animations }} Board */
 
 /** In cells. */
 const [POINTS_SIZE, CHAIN_SIZE] = [0.58, 0.4];
@@ -37,7 +39,7 @@ const RISE = (t) => ({
 });
 
 /**
- * @param {CandyRenderer} renderer
+ * @param {Board} board
  * @param {number[]} cells
  * @param {number} points
  * @param {number} depth
@@ -77,7 +79,7 @@ export function risingPoints({ grid, animations }, cells, points, depth) {
 
 /**
  * A word for a cascade, larger as that goes deeper.
- * @param {CandyRenderer} renderer
+ * @param {Board} board
  * @param {number} depth
  * @param {number[]} cells The wave's, which it keeps clear of.
  */
@@ -103,15 +105,15 @@ export function praise({ grid, animations }, depth, cells) {
 }
 
 /**
- * @param {CandyRenderer} renderer
+ * @param {HTMLElement} layer
  * @param {string} text
  */
-export function banner(renderer, text) {
+export function banner(layer, text) {
   const keyframes = [
     { transform: "translateY(1em)", opacity: 0, easing: "ease-out" },
     { transform: "none", opacity: 1, offset: 0.12 },
     { transform: "none", opacity: 1, offset: 0.85 },
     { transform: "none", opacity: 0 },
   ];
-  showBriefly(renderer.notes, el("span", "banner", text), keyframes, { duration: 1600 });
+  showBriefly(layer, el("span", "banner", text), keyframes, { duration: 1600 });
 }
