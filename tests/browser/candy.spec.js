@@ -257,6 +257,24 @@ test.describe("by touch", () => {
   });
 });
 
+test("confetti passes behind every score", async ({ app, page }) => {
+  await app.openGame("candy", { ...DEAL, target: 100 }, { speed: "fast" });
+  while ((await app.host.view("candy")).stage !== "over") {
+    await clickSwap(app, legalSwap(await app.board()));
+    await app.settled();
+  }
+  const areInFront = await page.evaluate(() => {
+    const confetti = document.querySelector(".confetti");
+    confetti.style.pointerEvents = "auto";
+    return [".score .value", ".result .total", ".tray"].map((selector) => {
+      const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+      const across = selector === ".tray" ? 30 : width / 2;
+      return !confetti.contains(document.elementFromPoint(x + across, y + height / 2));
+    });
+  });
+  expect(areInFront).toEqual([true, true, false]);
+});
+
 test("a finished animation is let go, since WebKit would keep it for good", async ({
   app,
   page,

@@ -19,6 +19,17 @@ export function release(canvas) {
   Object.assign(canvas, { width: 0, height: 0 });
 }
 
+/** A screen that has been left stays in view until the next is ready. */
+const LINGER_MS = 2000;
+
+/**
+ * @param {HTMLCanvasElement} canvas One that is on a screen.
+ * @param {AbortSignal} signal Aborts when that screen is left.
+ */
+export function releaseOnceLeft(canvas, signal) {
+  signal.addEventListener("abort", () => setTimeout(release, LINGER_MS, canvas));
+}
+
 /** @param {string} src */
 export async function loadImage(src) {
   const image = Object.assign(new Image(), { src });

@@ -3,7 +3,12 @@
 /** @import { CandyCell } from "../../../../types/wire.js" */
 /** @import { Shape } from "./outline.js" */
 /** @import { Box, Point, Pose } from "./pen.js" */
-import { createContext, onDisplayChange, onPixelsLost, release } from "../../../kit/canvas.js";
+import {
+  createContext,
+  onDisplayChange,
+  onPixelsLost,
+  releaseOnceLeft,
+} from "../../../kit/canvas.js";
 import { artLoaded } from "./art.js";
 import { emptyBox, extend, Pen } from "./pen.js";
 import { Sprites } from "./sprites.js";
@@ -48,10 +53,8 @@ export class BoardCanvas {
     });
     onDisplayChange(() => this.dropTray(), signal);
     onPixelsLost(this.element, () => this.#dropBitmaps(), signal);
-    signal.addEventListener("abort", () => {
-      this.#dropBitmaps();
-      release(this.element);
-    });
+    signal.addEventListener("abort", () => this.#dropBitmaps());
+    releaseOnceLeft(this.element, signal);
   }
 
   /** @param {number} size In CSS pixels. */

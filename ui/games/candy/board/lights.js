@@ -85,10 +85,10 @@ function between(from, to, share) {
 /**
  * A ring that grows from a cell, and lights the cells that it passes.
  * @param {CandyRenderer} renderer
- * @param {{ at: number, radius: number, tint: string }} look
+ * @param {{ at: number, radius: number, tint: string, strength?: number }} look
  * @param {Timing} travel
  */
-export function shockwave(renderer, { at, radius, tint }, travel) {
+export function shockwave(renderer, { at, radius, tint, strength = 1 }, travel) {
   const { grid, cells } = renderer;
   const lit = [...cells.keys()]
     .map((cell) => ({ cell, place: grid.position(cell), ...renderer.gap(at, cell) }))
@@ -96,8 +96,8 @@ export function shockwave(renderer, { at, radius, tint }, travel) {
   addLight(renderer, travel, (pen, front, left) => {
     const reached = radius * front + 1.2 * (1 - left);
     for (const { place, distance } of lit) {
-      const glow = swell(during(reached - distance, -0.5, 1.5));
-      if (glow > 0.05) pen.fill(tint, 0.6 * glow * left, place, 1);
+      const glow = swell(during(reached - distance, -0.4, 1.1));
+      if (glow > 0.1) pen.draw(pen.sprites.glow(tint), place, { alpha: strength * glow * left });
     }
     if (front < 1) ring(pen, grid.position(at), reached, 0.1, "#fff", 1 - front ** 3);
   });

@@ -168,7 +168,12 @@ export class Playback {
     const chained = Math.min(this.#depth, BRIGHTEST_DEPTH) - 1;
     if (chained === 0 || matched.length === 0) return;
     const at = matched[Math.floor(matched.length / 2)];
-    const look = { at, radius: 0.7 + 0.4 * chained, tint: CASCADE_LIGHT };
+    const look = {
+      at,
+      radius: 0.7 + 0.4 * chained,
+      tint: CASCADE_LIGHT,
+      strength: 0.3 + 0.07 * chained,
+    };
     shockwave(renderer, look, { duration: 120 + 20 * chained });
     sparks(renderer, at, { count: 2 + 3 * chained, reach: look.radius });
     if (chained >= 3) kick(renderer, 0.015 * chained);

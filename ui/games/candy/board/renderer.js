@@ -171,9 +171,12 @@ export class CandyRenderer {
     this.#drawPieces(pen, now);
     animations.draw("pieces", pen, now);
     this.cells.forEach((cell, at) => {
-      if (cell.frosting || cell.caged || cell.exit) drawOverPiece(pen, cell, grid.position(at));
+      if (cell.frosting || cell.caged) drawObstacles(pen, cell, grid.position(at));
     });
     if (this.#spotlit.length > 0) this.#drawSpotlight(pen);
+    this.cells.forEach(({ exit }, at) => {
+      if (exit) drawExit(pen, grid.position(at));
+    });
     animations.draw("light", pen, now);
     animations.draw("front", pen, now);
     return animations.prune(now);
@@ -218,9 +221,13 @@ export class CandyRenderer {
 }
 
 /** @type {(pen: Pen, cell: CandyCell, place: Point) => void} */
-function drawOverPiece(pen, { frosting, caged, jelly, exit }, place) {
+function drawObstacles(pen, { frosting, caged, jelly }, place) {
   const { sprites } = pen;
   if (frosting) pen.draw(sprites.art(`frosting-${frosting}`, jelly ? ON_JELLY : 1), place);
   if (caged) pen.draw(sprites.art("cage", jelly ? ON_JELLY : 1), place);
-  if (exit) pen.draw(sprites.art("exit", 0.34), { x: place.x, y: place.y + 0.53 });
+}
+
+/** @type {(pen: Pen, place: Point) => void} */
+function drawExit(pen, { x, y }) {
+  pen.draw(pen.sprites.art("exit", 0.34), { x, y: y + 0.53 });
 }

@@ -76,6 +76,18 @@ export class Sprites {
     });
   }
 
+  /** @param {string} tint As six hexadecimal digits. */
+  glow(tint) {
+    return this.#square(`glow ${tint}`, 1.4, (context) => {
+      const light = context.createRadialGradient(0.5, 0.5, 0, 0.5, 0.5, 0.5);
+      light.addColorStop(0.1, "#fff");
+      light.addColorStop(0.45, `${tint}c0`);
+      light.addColorStop(1, `${tint}00`);
+      context.fillStyle = light;
+      context.fillRect(0, 0, 1, 1);
+    });
+  }
+
   /** @param {Ring} ring */
   ring(ring) {
     const span = spanOf(ring);

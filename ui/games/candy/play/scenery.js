@@ -7,7 +7,7 @@ import {
   loadImage,
   onDisplayChange,
   onPixelsLost,
-  release,
+  releaseOnceLeft,
 } from "../../../kit/canvas.js";
 
 /** Scenery is soft, so more pixels than this would only cost memory. */
@@ -28,7 +28,7 @@ export class Scenery {
     addEventListener("resize", draw, { signal });
     onDisplayChange(draw, signal);
     onPixelsLost(this.element, draw, signal);
-    signal.addEventListener("abort", () => release(this.element));
+    releaseOnceLeft(this.element, signal);
   }
 
   /** @param {string} name A file of `art/scenes`. */

@@ -128,6 +128,7 @@ export function mountCandy(modes, visit, openSettings) {
     result?.remove();
     result = view.stage === "over" ? resultOverlay(modeOf(view), view, context) : undefined;
     if (!result) return;
+    tipLine.showTip(undefined);
     if (view.status === "won") return board.addOverlay(result);
     // A loss stands beside the board, which shows what was left.
     lossSlot.append(result);

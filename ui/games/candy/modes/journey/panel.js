@@ -45,15 +45,16 @@ function createGoalList() {
 
 function createStarMeter() {
   const meter = createMeter();
-  const stars = [star(false), star(false)];
+  const stars = [star(false), star(false), star(false)];
   return {
     element: el("div", { class: "star-meter", "aria-hidden": "true" }, meter.element, ...stars),
-    /** @type {(score: number, starScores: [number, number]) => void} */
-    show(score, [second, third]) {
+    /** @type {(score: number, starScores: [number, number], isWon: boolean) => void} */
+    show(score, [second, third], isWon) {
       const toThird = Math.max(0, score - second) / (third - second);
       meter.show(SECOND_STAR_AT * Math.min(1, score / second) + (1 - SECOND_STAR_AT) * toThird);
-      stars[0].classList.toggle("won", score >= second);
-      stars[1].classList.toggle("won", score >= third);
+      stars[0].classList.toggle("won", isWon);
+      stars[1].classList.toggle("won", score >= second);
+      stars[2].classList.toggle("won", score >= third);
     },
   };
 }
@@ -78,7 +79,7 @@ export function createJourneyPanel() {
       write(name, levelName(level.name));
       showGoals(goals);
       write(scoreCard.value, formatNumber(score));
-      starMeter.show(score, level.starScores);
+      starMeter.show(score, level.starScores, Boolean(stars));
       moves.show(movesShown(view), !stars && isLowOnMoves(movesLeft));
     },
   };
