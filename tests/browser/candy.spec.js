@@ -266,9 +266,9 @@ test("confetti passes behind every score", async ({ app, page }) => {
   const areInFront = await page.evaluate(() => {
     const confetti = document.querySelector(".confetti");
     confetti.style.pointerEvents = "auto";
-    return [".score .value", ".result .total", ".tray"].map((selector) => {
+    return [".score .value", ".result .total", ".scenery"].map((selector) => {
       const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
-      const across = selector === ".tray" ? 30 : width / 2;
+      const across = selector === ".scenery" ? 5 : width / 2;
       return !confetti.contains(document.elementFromPoint(x + across, y + height / 2));
     });
   });

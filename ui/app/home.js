@@ -15,7 +15,7 @@ import { unlessRefused } from "../play/refusal.js";
 import { t } from "../text/index.js";
 import { chooseGame, continueGame, gameList } from "./games-in-progress.js";
 
-/** As `home.css` lays them out. */
+/** As `ways.css` lays them out. */
 const WAYS_PER_ROW = 3;
 
 /**

@@ -76,12 +76,12 @@ export function drawPiece(context, { color, special, ingredient }) {
 /** @type {(context: Context, color: Color) => void} */
 function drawWrapped(context, color) {
   const disc = context.createRadialGradient(0.5, 0.5, 0, 0.5, 0.5, 0.5);
-  disc.addColorStop(0.66, "#ffffff66");
+  disc.addColorStop(0.66, "#1c0c2b");
   disc.addColorStop(0.72, TINTS[color]);
   disc.addColorStop(0.77, `${TINTS[color]}00`);
   context.fillStyle = disc;
   context.fillRect(0, 0, 1, 1);
-  drawArt(context, color, 0.72);
+  drawArt(context, color, 0.68);
   drawArt(context, "wrapper");
 }
 
