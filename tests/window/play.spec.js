@@ -119,3 +119,19 @@ test("Minesweeper is lost and won, and its best and the sound settings outlive a
   );
   expect(sound).toEqual([false, false, "60"]);
 });
+
+test("the dark theme's scenery is drawn at night", async ({ desktop }) => {
+  const window = await desktop.launch();
+  await window.click(".tile.candy .play");
+  await window.waitFor(".tray");
+  const lightness = () => {
+    const context = document.createElement("canvas").getContext("2d");
+    context.drawImage(document.querySelector(".scenery"), 0, 0, 20, 20);
+    const { data } = context.getImageData(0, 0, 20, 20);
+    return data.reduce((sum, value, at) => (at % 4 === 3 ? sum : sum + value), 0) / 1200;
+  };
+  await poll(() => window.evaluate(() => document.querySelector(".scenery").width)).not.toBe(0);
+  expect(await window.evaluate(lightness)).toBeGreaterThan(170);
+  await window.evaluate(() => document.documentElement.setAttribute("data-theme", "dark"));
+  await poll(() => window.evaluate(lightness)).toBeLessThan(130);
+});

@@ -13,6 +13,19 @@ import {
 /** Scenery is soft, so more pixels than this would only cost memory. */
 const MOST_DENSITY = 2;
 
+/**
+ * A scene's `:target` rules are its night. WebKit's canvas ignores the fragment that would turn
+ * them on, so they are turned on in its text.
+ * @type {(name: string, isNight: boolean) => Promise<HTMLImageElement>}
+ */
+async function loadScene(name, isNight) {
+  const path = `/games/candy/art/scenes/${name}.svg`;
+  if (!isNight) return loadImage(path);
+  const night = (await (await fetch(path)).text()).replaceAll(":target", ":root");
+  const url = URL.createObjectURL(new Blob([night], { type: "image/svg+xml" }));
+  return loadImage(url).finally(() => URL.revokeObjectURL(url));
+}
+
 export class Scenery {
   #context = createContext(0);
   element = this.#context.canvas;
@@ -38,15 +51,11 @@ export class Scenery {
     this.#draw();
   }
 
-  #source() {
-    return `/games/candy/art/scenes/${this.#name}.svg${isDarkTheme() ? "#night" : ""}`;
-  }
-
   async #draw() {
-    if (!this.#name) return;
-    const source = this.#source();
-    const image = await loadImage(source);
-    if (source !== this.#source() || this.#signal.aborted) return;
+    const [name, isDark] = [this.#name, isDarkTheme()];
+    if (!name) return;
+    const image = await loadScene(name, isDark);
+    if (name !== this.#name || isDark !== isDarkTheme() || this.#signal.aborted) return;
     const density = Math.min(devicePixelRatio, MOST_DENSITY);
     const [width, height] = [innerWidth, innerHeight].map((size) => Math.ceil(size * density));
     Object.assign(this.element, { width, height });
