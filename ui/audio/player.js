@@ -18,6 +18,8 @@ let playing;
 const QUIET_MS = 2000;
 /** The seconds in which a stopped song's last notes run out. */
 const SONG_TAIL = 3;
+/** A note starts this many seconds ahead, or its attack would already be in the past, and click. */
+const ATTACK_LEAD = 0.012;
 /** The seconds by which a note is built before it is due. */
 const NOTE_LEAD = 0.07;
 /** Whether it is this module, and not the system, that has stopped the context. */
@@ -84,13 +86,12 @@ function resumeAudio() {
 /** @param {Note[]} notes */
 export function playSound(notes) {
   if (!audio || !settings.effects || (audio.context.state !== "running" && !suspended)) return;
-  // Slightly ahead, or the attack would already be in the past, and click.
-  const origin = audio.context.currentTime + 0.012;
+  const origin = audio.context.currentTime + ATTACK_LEAD;
   const { context, mixer } = audio;
   for (const note of notes) {
     // Building a long sound's nodes all at once would cost a frame.
     const later = () =>
-      playNote(mixer.effects, note, Math.max(origin, context.currentTime + 0.012 - note.at));
+      playNote(mixer.effects, note, Math.max(origin, context.currentTime + ATTACK_LEAD - note.at));
     if (note.at <= NOTE_LEAD) playNote(mixer.effects, note, origin);
     else setTimeout(later, (note.at - NOTE_LEAD) * 1000);
   }
