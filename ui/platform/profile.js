@@ -12,6 +12,13 @@ import { CLASSIC } from "./constants.js";
  * @property {boolean} vibration
  * @property {number} holdMs
  * @property {boolean} tapToChord
+ * @property {boolean} tapToFlag Whether a tap on a number flags the mines that it forces.
+ * @property {boolean} questionMarks
+ * @property {boolean} startInFlagMode
+ * @property {number} cellSize Minesweeper's, in pixels, or 0 to fit the window.
+ * @property {boolean} plainLook
+ * @property {boolean} compactLayout
+ * @property {boolean} learnOffered
  * @property {boolean} askBeforeAdvice
  * @property {"relaxed" | "normal" | "fast"} speed
  * @property {"system" | "light" | "dark"} theme
@@ -30,6 +37,13 @@ const DEFAULTS = {
   vibration: true,
   holdMs: 480,
   tapToChord: true,
+  tapToFlag: false,
+  questionMarks: false,
+  startInFlagMode: false,
+  cellSize: 0,
+  plainLook: false,
+  compactLayout: false,
+  learnOffered: false,
   askBeforeAdvice: true,
   speed: "normal",
   theme: "system",
