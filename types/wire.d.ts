@@ -23,7 +23,11 @@ export interface Commands {
   mines_odds: { args: Record<string, never>, reply: AtTurn<MinesOdds> };
   mines_review: { args: { id?: string | null }, reply: MinesReview };
   mines_retry: { args: Record<string, never>, reply: MinesView };
+  mines_take_back: { args: Record<string, never>, reply: MinesView };
   mines_switch: { args: Record<string, never>, reply: MinesView | null };
+  learn_map: { args: Record<string, never>, reply: LearnMap };
+  lesson_start: { args: { lesson: MinesLesson, board?: number | null }, reply: MinesView };
+  drill_new: { args: { pattern?: MinesPattern | null, seed?: string | null }, reply: MinesView };
   daily_start: { args: { game: GameKind, date: IsoDate }, reply: View };
   daily_calendar: { args: { today: IsoDate }, reply: Calendar };
   history_shelves: { args: Record<string, never>, reply: Array<GroupCount> };
@@ -359,11 +363,31 @@ export type Category = "daily" | CandyCategory | MinesCategory;
 
 export type Cause = { "type": "notUtf8" } | { "type": "gameTooLong", mostActions: number, } | { "type": "importCutShort", imported: Imported, leftOut: number, };
 
+export type Chance = number;
+
 export type ChosenPath = string;
 
 export type Color = "red" | "blue" | "green" | "yellow" | "purple" | "orange";
 
 export type DailyTry = "underway" | Summary;
+
+export type DrillStats = { id: MinesPattern, step: MinesStep,
+/**
+ * All that were ever answered.
+ */
+drills: number,
+/**
+ * How many of them the other figures cover.
+ */
+recent: number,
+/**
+ * Answered without a hint.
+ */
+right: number,
+/**
+ * Of the right answers.
+ */
+medianMs: number | null, };
 
 export type ErrorCode = "badArguments" | "noGame" | "staleTurn" | "paused" | "nothingToUndo" | "gameOver" | "offBoard" | "notAdjacent" | "targetOutOfRange" | "cannotPlayOn" | "noSuchLevel" | "noReview" | "sizeOutOfRange" | "minesOutOfRange" | "noFairBoard" | "notOver" | "notMbf" | "noSuchGame" | "gameDamaged" | "gameTooLong" | "noCode" | "codeMistyped" | "textTooLong" | "newerVersion" | "notBackup" | "backupCutShort" | "backupTooLarge" | "backupHasLostGames" | "cannotRead" | "cannotWrite" | "internal";
 
@@ -411,6 +435,28 @@ closed?: number, };
 
 export type IsoDate = string;
 
+export type LearnMap = {
+/**
+ * From the simplest to the hardest.
+ */
+patterns: Array<DrillStats>,
+/**
+ * In the order of teaching.
+ */
+lessons: Array<LessonProgress>,
+/**
+ * The first lesson that is not done.
+ */
+suggested: MinesLesson | null, };
+
+export type LessonGroup = "course" | "pattern" | "skill";
+
+export type LessonProgress = { id: MinesLesson, group: LessonGroup, boards: number,
+/**
+ * Up to the furthest board that has been won.
+ */
+done: number, };
+
 export type Loaded = { candy: CandyView | null, mines: MinesView | null, notices: Array<Notice>, };
 
 export type MapLevel = {
@@ -431,13 +477,35 @@ starScores: [number, number],
  */
 next: number | null, };
 
-export type MinesAction = { "type": "open", cell: number, } | { "type": "flag", cell: number, } | { "type": "chord", cell: number, };
+export type MinesAction = { "type": "open", cell: number, } | { "type": "flag", cell: number, } | { "type": "chord", cell: number, } | { "type": "question", cell: number, } | { "type": "chordOrFlag", cell: number, };
 
-export type MinesCategory = { "board": { cols: number, rows: number, mines: number, noGuess: boolean, } };
+export type MinesCategory = { "board": { cols: number, rows: number, mines: number, noGuess: boolean, grade?: MinesGrade, } };
 
 export type MinesCell = "covered" | "flag" | number;
 
-export type MinesEvent = { "type": "reveal", cells: Array<Revealed>, } | { "type": "flag", at: number, on: boolean, } | { "type": "end", won: boolean, mines: Array<number>, exploded: Array<number>, threeBv: number, };
+export type MinesEvent = { "type": "reveal", cells: Array<Revealed>, } | { "type": "flag", at: number, on: boolean, } | { "type": "question", at: number, on: boolean, } | { "type": "unproved", at: number, risk: Chance, } | { "type": "end", won: boolean, mines: Array<number>, exploded: Array<number>, threeBv: number, };
+
+export type MinesExercise = {
+/**
+ * `None` in a drill.
+ */
+lesson: MinesLesson | null,
+/**
+ * Which of the lesson's `boards` it is, from 0.
+ */
+board: number, boards: number,
+/**
+ * A mixed drill names it only once it is over.
+ */
+pattern: MinesPattern | null, mixed: boolean, goal: MinesGoal, targets: Array<number>,
+/**
+ * The simplest deduction in the starting position. A drill gives it only once it is over.
+ */
+proof: MinesProof | null, clicks: number, mostClicks: number | null, };
+
+export type MinesGoal = "oneMove" | "targets" | "clear" | "safestGuess" | "fewClicks";
+
+export type MinesGrade = "easy" | "tricky" | "fiendish";
 
 export type MinesHint = {
 /**
@@ -456,7 +524,13 @@ because: Array<number>,
 /**
  * The proven mines that it leans on.
  */
-known: Array<number>, reason: MinesReason, };
+known: Array<number>, reason: MinesReason,
+/**
+ * `None` only for a guess or a first open.
+ */
+pattern: MinesPattern | null, };
+
+export type MinesLesson = MinesPattern | MinesSkill;
 
 export type MinesLoss = { "type": "provenMine", cell: number, proof: MinesProof, } | { "type": "missedSafe", cell: number, risk: number, exact: boolean, proof: MinesProof, } | { "type": "forcedGuess", cell: number, risk: number, exact: boolean, lowestRisk: number, };
 
@@ -470,6 +544,8 @@ exact: boolean,
  */
 odds: Array<number | null>, };
 
+export type MinesPattern = "allMines" | "allSafe" | "oneOne" | "oneTwo" | "oneOneReduced" | "oneTwoReduced" | "oneTwoOne" | "oneTwoTwoOne" | "hole" | "corner" | "triangle" | "overlap" | "chain" | "mineCount";
+
 export type MinesProof = { verdict: MinesVerdict,
 /**
  * The cells that the verdict is about: at least one, and exactly one for a guess.
@@ -482,11 +558,15 @@ because: Array<number>,
 /**
  * The proven mines that it leans on.
  */
-known: Array<number>, reason: MinesReason, };
+known: Array<number>, reason: MinesReason,
+/**
+ * `None` only for a guess or a first open.
+ */
+pattern: MinesPattern | null, };
 
 export type MinesReason = { "type": "firstOpen" } | { "type": "oneNumber", number: number, needs: number, } | { "type": "twoNumbers", more: number, moreNumber: number, moreNeeds: number, moreAlone: number, fewer: number, fewerNumber: number, fewerNeeds: number, shared: Array<number>, } | { "type": "chain" } | { "type": "mineCount", minesLeft: number, elsewhere: number, } | { "type": "guess", risk: number, lowestRisk: number, exact: boolean, };
 
-export type MinesReply = { status: MinesStatus, events: Array<MinesEvent>,
+export type MinesReply = { status: MinesStatus, events: Array<MinesEvent>, exercise: MinesExercise | null,
 /**
  * Changes with every new game and every action that changes something.
  */
@@ -538,7 +618,9 @@ hardestStep: MinesStep, loss: MinesLoss | null,
  */
 lostByChord: boolean, };
 
-export type MinesSetup = { cols: number, rows: number, mines?: number, noGuess?: boolean, seed?: string, layout?: Array<number>, start?: number, };
+export type MinesSetup = { cols: number, rows: number, mines?: number, noGuess?: boolean, grade?: MinesGrade, seed?: string, layout?: Array<number>, start?: number, };
+
+export type MinesSkill = "numbers" | "forcedMine" | "flagging" | "safeCell" | "chord" | "wholeBoard" | "safestGuess" | "savingClicks";
 
 export type MinesStatus = "ready" | "playing" | "won" | "lost";
 
@@ -548,7 +630,11 @@ export type MinesTool = "open" | "flag";
 
 export type MinesVerdict = "safe" | "mine" | "guess";
 
-export type MinesView = { status: MinesStatus, cols: number, rows: number, mines: number, noGuess: boolean, cells: Array<MinesCell>,
+export type MinesView = { status: MinesStatus, cols: number, rows: number, mines: number, noGuess: boolean, grade: MinesGrade | null, cells: Array<MinesCell>,
+/**
+ * The covered cells that have a question mark.
+ */
+questions: Array<number>,
 /**
  * The cell to open first, on a board that names one, until a cell is open.
  */
@@ -560,7 +646,7 @@ safeStart: boolean,
 /**
  * The `end` event of a finished game.
  */
-end: MinesEvent | null, tool: MinesTool,
+end: MinesEvent | null, tool: MinesTool, exercise: MinesExercise | null,
 /**
  * Changes with every new game and every action that changes something.
  */

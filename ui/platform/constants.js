@@ -12,3 +12,29 @@ export const MINES_LEVELS = {
   intermediate: { cols: 16, rows: 16, mines: 40 },
   expert: { cols: 30, rows: 16, mines: 99 },
 };
+
+/** How many boards each lesson has, in the order of teaching. */
+export const MINES_LESSONS = {
+  numbers: 1,
+  forcedMine: 1,
+  flagging: 1,
+  safeCell: 1,
+  chord: 1,
+  wholeBoard: 1,
+  allMines: 3,
+  allSafe: 3,
+  oneOne: 3,
+  oneTwo: 3,
+  oneOneReduced: 3,
+  oneTwoReduced: 3,
+  oneTwoOne: 3,
+  oneTwoTwoOne: 3,
+  hole: 3,
+  corner: 3,
+  triangle: 3,
+  overlap: 3,
+  chain: 3,
+  mineCount: 3,
+  safestGuess: 3,
+  savingClicks: 3,
+};

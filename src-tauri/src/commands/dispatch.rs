@@ -1,5 +1,6 @@
 //! Turns the table of commands into code.
 
+use bonbomb_mines::{Lesson, Pattern};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
@@ -8,6 +9,7 @@ use crate::date::Date;
 use crate::error::{Error, Imported};
 use crate::games::candy::advice::CandySwaps;
 use crate::games::candy::{self, CandyMap, CandyMode, CandyReply, CandySetup, CandyView};
+use crate::games::mines::learn::{self, LearnMap};
 use crate::games::mines::{self, MinesReply, MinesReview, MinesSetup, MinesTool, MinesView};
 use crate::games::{GameInProgress, GameKind, Opened, RecordGroup, Replay, View};
 use crate::history::{Calendar, GameId, GamePage, GroupCount, Stats};

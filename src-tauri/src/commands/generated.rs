@@ -4,12 +4,13 @@ use std::path::Path;
 
 use bonbomb_candy::{Game, Target};
 use bonbomb_dice::Seed;
+use bonbomb_mines::Lesson;
 use ts_rs::TypeVisitor;
 
 use super::dispatch::declare_commands;
 use super::typescript::Declarations;
 use crate::error::Refusal;
-use crate::games::mines::records::LEVELS;
+use crate::games::mines::records::{LEVELS, wire_name};
 use crate::history::DailyTry;
 use crate::platform::PageEvent;
 
@@ -55,6 +56,10 @@ export const MINES_LEVELS = {{
     );
     for (name, (cols, rows, mines)) in LEVELS {
         text += &format!("  {name}: {{ cols: {cols}, rows: {rows}, mines: {mines} }},\n");
+    }
+    text += "};\n\n/** How many boards each lesson has, in the order of teaching. */\nexport const MINES_LESSONS = {\n";
+    for lesson in Lesson::all() {
+        text += &format!("  {}: {},\n", wire_name(lesson), lesson.boards());
     }
     assert_current("ui/platform/constants.js", &(text + "};\n"));
 }

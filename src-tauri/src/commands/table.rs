@@ -35,13 +35,19 @@ commands! {
     mines_review(id: Option<String>) -> MinesReview =
         |app| mines::review(&app.games.mines, optional_id(id)?);
     mines_retry() -> MinesView = |app| app.games.mines.retry(None);
+    mines_take_back() -> MinesView = |app| app.games.mines.take_back();
     mines_switch() -> Option<MinesView> = |app| Ok(app.games.mines.switch(mines::STANDARD_SLOT));
+
+    learn_map() -> LearnMap = |app| Ok(LearnMap::of(&app.games.sessions));
+    lesson_start(lesson: Lesson, board: Option<usize>) -> MinesView =
+        |app| learn::start_lesson(&app.games.mines, &app.games.sessions, lesson, board);
+    drill_new(pattern: Option<Pattern>, seed: Option<String>) -> MinesView =
+        |app| learn::start_drill(&app.games.mines, &app.games.sessions, pattern, seed.as_deref());
 
     daily_start(game: GameKind, date: Date) -> View = |app| app.games.start_daily(game, date);
     daily_calendar(today: Date) -> Calendar = |app| Ok(app.games.sessions.calendar(today));
 
-    history_shelves() -> Vec<GroupCount> =
-        |app| Ok(app.games.sessions.query_history(GroupCount::all));
+    history_shelves() -> Vec<GroupCount> = |app| Ok(app.games.groups());
     history_stats(shelf: RecordGroup) -> Stats = |app| Ok(app.games.stats(&shelf));
     history_games(shelf: RecordGroup, skip: usize) -> GamePage =
         |app| Ok(app.games.finished_games(&shelf, skip));

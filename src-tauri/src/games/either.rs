@@ -75,9 +75,9 @@ impl RecordGroup {
         Group { game: self.game.name().into(), category, assisted: self.assisted }
     }
 
-    /// The unassisted games of each named Minesweeper level.
+    /// The unassisted games of each named Minesweeper level, without a grade.
     pub fn of_mines_levels() -> impl Iterator<Item = Self> {
-        MinesCategory::named_levels().map(|level| Self {
+        MinesCategory::ungraded_levels().map(|level| Self {
             game: GameKind::Mines,
             category: Category::Mines(level),
             assisted: false,

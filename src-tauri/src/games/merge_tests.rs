@@ -180,7 +180,7 @@ impl Device {
     fn open_cell(&self, is_mine: bool, at: impl Into<Option<Index>>) -> Result<(), Error> {
         self.games.mines.set_paused(false)?;
         let snapshot = self.games.mines.snapshot()?;
-        let game = &snapshot.game.game;
+        let game = snapshot.game.game();
         let mines: Vec<_> = game.layout().iter().flat_map(|layout| layout.mines()).collect();
         let fits =
             |cell: &usize| game.cells()[*cell] == Cell::Covered && mines.contains(cell) == is_mine;

@@ -19,10 +19,11 @@ use self::either::{Code, HISTORY_RULES};
 pub use self::either::{GameInProgress, GameKind, Opened, RecordGroup, Replay, View};
 use self::mines::Mines;
 use self::mines::advice::HintedMines;
+use self::mines::records::MinesCategory;
 use self::profile::PROFILE_RULES;
 use crate::date::Date;
 use crate::error::{Error, Imported, StartError};
-use crate::history::{GameId, GamePage, Stats};
+use crate::history::{GameId, GamePage, GroupCount, Stats};
 use crate::session::{AnySession, Saves, Session, Sessions};
 use crate::share::backup;
 use crate::storage::Storage;
@@ -107,6 +108,13 @@ impl Games {
             Code::Candy(code) => candy::open_code(&self.candy, version, code).map(Opened::Candy),
             Code::Mines(code) => mines::open_code(&self.mines, version, code).map(Opened::Mines),
         }
+    }
+
+    /// The groups that hold a game. Lessons and drills are not among a player's records.
+    pub fn groups(&self) -> Vec<GroupCount> {
+        let mut groups = self.sessions.query_history(GroupCount::all);
+        groups.retain(|it| !it.category().parse().is_some_and(MinesCategory::is_exercise));
+        groups
     }
 
     pub fn stats(&self, group: &RecordGroup) -> Stats {

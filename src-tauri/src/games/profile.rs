@@ -17,7 +17,8 @@ fn is_setting(key: &str, value: &Value) -> bool {
     let one_of = |names: &[&str]| value.as_str().is_some_and(|name| names.contains(&name));
     let within = |least, most| value.as_u64().is_some_and(|n| (least..=most).contains(&n));
     match key {
-        "music" | "effects" | "vibration" | "tapToChord" | "askBeforeAdvice" => value.is_boolean(),
+        "music" | "effects" | "vibration" | "tapToChord" | "askBeforeAdvice" | "tapToFlag" | "questionMarks" | "startInFlagMode" | "plainLook" | "compactLayout" | "learnOffered" => value.is_boolean(),
+        "cellSize" => value == 0 || within(16, 64),
         "volume" => within(0, 100),
         "holdMs" => within(200, 1_000),
         "speed" => one_of(&["relaxed", "normal", "fast"]),
@@ -35,7 +36,7 @@ fn contest(key: &str) -> Contest {
     match key.split_once('.') {
         Some(("candy", name)) => candy::records::contest(name),
         Some(("mines", name)) => mines::records::contest(name),
-        // A later release may add a best without a new format version.
+        // A lesson's progress, or a best that a later release has added without a new format version.
         _ => Contest { key: key.into(), order: Order::HigherIsBetter, limit: LARGEST_NUMBER },
     }
 }

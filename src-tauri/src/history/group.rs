@@ -39,6 +39,10 @@ pub struct GroupCount {
 }
 
 impl GroupCount {
+    pub fn category(&self) -> &Category {
+        &self.group.category
+    }
+
     /// The groups that hold a game, the one last played first.
     pub fn all(games: &[&Summary]) -> Vec<Self> {
         let (mut counts, mut places) = (Vec::new(), HashMap::new());

@@ -1,9 +1,9 @@
 //! One game with its turn, clock and record.
 
-use super::clock::Clock;
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::clock::Clock;
 use super::game_file::{Saved, ToSave};
 use super::notation::Timed;
 use super::record::{Advice, AdviceRequest, Record};
@@ -11,7 +11,7 @@ use super::rules::Rules;
 use super::status::{GameStatus, Stage};
 use crate::date::unix_ms;
 use crate::error::Error;
-use crate::history::{Entry, GameId, History, Origin, Summary};
+use crate::history::{Entry, GameId, History, Origin, Outcome, Summary};
 use crate::storage::{LARGEST_NUMBER, Profile};
 
 pub struct ActiveGame<G: Rules> {
@@ -34,18 +34,33 @@ pub struct Snapshot<G: Rules> {
 }
 
 impl<G: Rules> ActiveGame<G> {
-    pub fn new(record: Record<G>) -> Result<Self, Error> {
+    pub fn new(record: Record<G>, profile: &Profile) -> Result<Self, Error> {
         let game = record.start()?;
-        Ok(Self {
+        let mut new = Self {
             key: Self::new_key(),
             turn: 0,
-            controls: G::Controls::default(),
+            controls: game.first_controls(profile),
             game,
             record,
             clock: Clock::stopped_at(0),
             paused: false,
             new_best: false,
-        })
+        };
+        new.sync_clock();
+        Ok(new)
+    }
+
+    /// If this game is lost, a new one that goes on from just before the losing action.
+    pub fn taken_back(&self) -> Result<Self, Error> {
+        if self.game.figures().outcome != Outcome::Lost {
+            return Err(Error::NothingToUndo);
+        }
+        let record = self.record.clone().without_last_action();
+        let elapsed_ms = self.clock.elapsed_ms();
+        let saved = Saved { turn: 0, elapsed_ms, new_best: false, controls: self.controls, record };
+        let mut game = Self::restore(Self::new_key(), saved).ok_or(Error::GameDamaged)?;
+        game.set_paused(false);
+        Ok(game)
     }
 
     fn new_key() -> String {
@@ -97,7 +112,7 @@ impl<G: Rules> ActiveGame<G> {
     }
 
     pub fn is_in_progress(&self) -> bool {
-        self.is_underway() || self.game.can_play_on()
+        self.game.is_in_progress()
     }
 
     /// A daily is kept from its first hint, or coming back would make it unassisted again.

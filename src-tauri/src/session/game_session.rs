@@ -72,7 +72,7 @@ impl<G: Rules> Session<G> {
     }
 
     pub fn start(&self, record: Record<G>) -> Result<G::View, Error> {
-        let game = ActiveGame::new(record)?;
+        let game = ActiveGame::new(record, &self.saves.profile)?;
         let mut kept = self.kept.lock();
         let undoable = kept.start(game, &self.saves.history);
         self.saves.changed.notify_one();
@@ -97,6 +97,20 @@ impl<G: Rules> Session<G> {
     /// Brings back the game in progress that a new one last replaced.
     pub fn undo_new(&self) -> Result<G::View, Error> {
         self.change(|kept| kept.undo_start(&self.saves.history))
+    }
+
+    /// Goes on with the game just lost, as an assisted game of its own. The loss stays in history.
+    pub fn take_back(&self) -> Result<G::View, Error> {
+        self.change(|kept| {
+            let game = kept.current()?.taken_back()?;
+            kept.start(game, &self.saves.history);
+            Ok(())
+        })
+    }
+
+    /// Makes the latest game that matches current, if there is one.
+    pub fn switch_to(&self, matches: impl Fn(&G) -> bool) -> Option<G::View> {
+        self.bring_back(|active| matches(active.game()))
     }
 
     /// Makes a slot's latest game current. If the slot is empty, nothing changes.

@@ -1,5 +1,7 @@
 //! A game is its deal plus its actions. This one record is all that is ever stored of it.
 
+use std::mem::take;
+
 use bonbomb_dice::Seed;
 use serde::{Deserialize, Serialize};
 
@@ -91,18 +93,25 @@ impl<G: Rules> Record<G> {
         Self { daily: self.daily, ..Self::new(Origin::Retry, deal) }
     }
 
+    /// A new game that has gone the same way, up to the last action.
+    pub fn without_last_action(mut self) -> Self {
+        self.actions.pop();
+        let (actions, advice) = (take(&mut self.actions), take(&mut self.advice));
+        Self { actions, advice, played_at: Some(unix_ms()), ..self.retry() }
+    }
+
     /// Where the game is kept. Each date's daily has a slot of its own.
     pub fn slot(&self) -> String {
         self.daily.map_or_else(|| G::slot(&self.deal).into(), daily_slot)
     }
 
-    pub fn is_assisted(&self) -> bool {
-        self.origin == Origin::Retry || !self.advice.is_empty()
+    pub fn is_assisted(&self, game: &G) -> bool {
+        self.origin == Origin::Retry || !self.advice.is_empty() || game.was_aided()
     }
 
     /// Only a deal that the player cannot have seen before, played unaided, may set a best.
     pub fn may_set_best(&self, game: &G) -> bool {
-        self.origin == Origin::Random && (!self.is_assisted() || game.advice_is_free())
+        self.origin == Origin::Random && (!self.is_assisted(game) || game.advice_is_free())
     }
 
     pub fn time_of_play(&self) -> u64 {
@@ -153,13 +162,13 @@ impl<G: Rules> Record<G> {
         GameStatus {
             turn,
             stage: game.stage(),
-            in_progress: game.stage() == Stage::Underway || game.can_play_on(),
+            in_progress: game.is_in_progress(),
             origin: self.origin,
             paused: false,
             elapsed_ms,
             best: None,
             new_best: false,
-            assisted: self.is_assisted(),
+            assisted: self.is_assisted(game),
             undoable: false,
             daily: self.daily,
             id: is_over.then_some(self.id),
@@ -182,7 +191,7 @@ impl<G: Rules> Record<G> {
             played_at: self.played_at,
             origin: self.origin,
             daily: self.daily,
-            assisted: self.is_assisted(),
+            assisted: self.is_assisted(game),
             outcome,
             elapsed_ms: self.last_action_ms(),
             actions: self.actions.len(),

@@ -6,7 +6,7 @@ use super::status::{GameStatus, Stage};
 use crate::date::Date;
 use crate::error::Error;
 use crate::history::{Category, Outcome};
-use crate::storage::Contest;
+use crate::storage::{Contest, Profile};
 
 /// What a session needs from a game: an engine's state together with its deal.
 pub trait Rules: Clone + PartialEq + Send + Sync + 'static {
@@ -38,6 +38,10 @@ pub trait Rules: Clone + PartialEq + Send + Sync + 'static {
     fn can_play_on(&self) -> bool {
         false
     }
+    /// Whether a player would want it back, and to drop it counts as a loss.
+    fn is_in_progress(&self) -> bool {
+        self.stage() == Stage::Underway || self.can_play_on()
+    }
     /// Whether the clock counts. Such a game is saved every second, pauses when the device
     /// sleeps, and waits for the player when it is brought back.
     fn is_timed(&self) -> bool;
@@ -48,6 +52,14 @@ pub trait Rules: Clone + PartialEq + Send + Sync + 'static {
     /// Whether the result counts even if the player has had advice.
     fn advice_is_free(&self) -> bool {
         false
+    }
+    /// Whether an action has done some of the player's thinking, which counts as advice does.
+    fn was_aided(&self) -> bool {
+        false
+    }
+    /// The controls of a new game, by the player's settings.
+    fn first_controls(&self, _profile: &Profile) -> Self::Controls {
+        Self::Controls::default()
     }
 
     fn figures(&self) -> Figures;

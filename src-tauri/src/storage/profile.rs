@@ -41,6 +41,11 @@ impl Profile {
         &self.store
     }
 
+    /// Whether a setting that is off at first has been switched on.
+    pub fn is_on(&self, setting: &str) -> bool {
+        self.store.section(SETTINGS).get(setting) == Some(&Value::Bool(true))
+    }
+
     pub fn best(&self, contest: &Contest) -> Option<u64> {
         self.stored_best(contest).filter(|&best| Contest::counts(best))
     }

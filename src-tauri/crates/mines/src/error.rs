@@ -28,4 +28,6 @@ pub enum Error {
     WrongLevel,
     #[error("the file is not an MBF board")]
     NotMbf,
+    #[error("the picture is not that of an exercise")]
+    BadExercise,
 }

@@ -11,11 +11,15 @@ pub enum Action {
     Open { cell: usize },
     Flag { cell: usize },
     Chord { cell: usize },
+    /// Toggles a question mark, which takes the place of a flag and has no effect on play.
+    Question { cell: usize },
+    /// A chord, or else flags on the number's covered neighbours if they must all be mines.
+    ChordOrFlag { cell: usize },
 }
 
 impl Action {
     pub fn cell(self) -> usize {
-        let (Self::Open { cell } | Self::Flag { cell } | Self::Chord { cell }) = self;
+        let (Self::Open { cell } | Self::Flag { cell } | Self::Chord { cell } | Self::Question { cell } | Self::ChordOrFlag { cell }) = self;
         cell
     }
 }
@@ -34,6 +38,17 @@ pub enum Event {
         at: usize,
         on: bool,
     },
+    /// A cell that is opened loses its question mark without this event.
+    Question {
+        at: usize,
+        on: bool,
+    },
+    /// In an exercise, a move that was refused. `risk` is the cell's chance of being a mine.
+    #[non_exhaustive]
+    Unproved {
+        at: usize,
+        risk: Chance,
+    },
     /// A win flags all the `mines`. After a loss, `exploded` holds those that were opened.
     #[non_exhaustive]
     End {
@@ -43,6 +58,19 @@ pub enum Event {
         #[serde(rename = "threeBv")]
         three_bv: usize,
     },
+}
+
+/// From 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+pub struct Chance(pub(crate) f64);
+
+/// It is never NaN.
+impl Eq for Chance {}
+
+impl From<Chance> for f64 {
+    fn from(chance: Chance) -> Self {
+        chance.0
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]

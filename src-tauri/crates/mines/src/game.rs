@@ -1,4 +1,4 @@
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::fmt;
 
 use bonbomb_dice::{Dice, Seed};
@@ -31,6 +31,8 @@ pub struct Game {
     cells: Vec<Cell>,
     opened: usize,
     exploded: Vec<usize>,
+    questions: BTreeSet<usize>,
+    was_flagged_for_player: bool,
 }
 
 impl Game {
@@ -44,9 +46,15 @@ impl Game {
         Self::covered(layout.level(), Field::Laid(layout))
     }
 
+    /// A game that shows `cells`, which must be true to the layout.
+    pub(crate) fn part_opened(layout: Layout, cells: Vec<Cell>) -> Self {
+        let opened = cells.iter().filter(|cell| matches!(cell, Cell::Open(_))).count();
+        Self { cells, opened, ..Self::with_layout(layout) }
+    }
+
     fn covered(level: Level, field: Field) -> Self {
         let cells = vec![Cell::Covered; level.grid().cells()];
-        Self { level, field, cells, opened: 0, exploded: Vec::new() }
+        Self { level, field, cells, opened: 0, exploded: Vec::new(), questions: BTreeSet::new(), was_flagged_for_player: false }
     }
 
     /// Gives a game that has no mines yet its layout, and keeps its flags.
@@ -79,6 +87,16 @@ impl Game {
         (0..self.cells.len()).filter(|&cell| self.cells[cell] == Cell::Flag).collect()
     }
 
+    /// The cells that have a question mark, in order.
+    pub fn questions(&self) -> Vec<usize> {
+        self.questions.iter().copied().collect()
+    }
+
+    /// Whether [`Action::ChordOrFlag`] has set a flag.
+    pub fn was_flagged_for_player(&self) -> bool {
+        self.was_flagged_for_player
+    }
+
     /// The mines, once they are laid. This is for records, never for advice.
     pub fn layout(&self) -> Option<&Layout> {
         match &self.field {
@@ -101,7 +119,11 @@ impl Game {
 
     /// The `End` event, once the game is over.
     pub fn end(&self) -> Option<Event> {
-        let won = match self.status() {
+        self.end_with(self.status())
+    }
+
+    pub(crate) fn end_with(&self, status: Status) -> Option<Event> {
+        let won = match status {
             Status::Ready | Status::Playing => return None,
             status => status == Status::Won,
         };
@@ -124,23 +146,48 @@ impl Game {
                 }
                 self.open([cell].into())
             }
-            (Action::Flag { .. }, state @ (Cell::Covered | Cell::Flag)) => {
-                let on = state == Cell::Covered;
-                self.cells[cell] = if on { Cell::Flag } else { Cell::Covered };
-                vec![Event::Flag { at: cell, on }]
-            }
-            (Action::Chord { .. }, Cell::Open(count))
-                if self.flags_around(cell) == count.into() =>
+            (Action::Flag { .. }, Cell::Covered) => self.set_flag(cell, true),
+            (Action::Flag { .. }, Cell::Flag) => self.set_flag(cell, false),
+            (Action::Question { .. }, Cell::Covered | Cell::Flag) => self.toggle_question(cell),
+            (Action::Chord { .. } | Action::ChordOrFlag { .. }, Cell::Open(count))
+                if self.around(cell, Cell::Flag).count() == count.into() =>
             {
                 self.open(self.level.grid().neighbours(cell).collect())
             }
+            (Action::ChordOrFlag { .. }, Cell::Open(count)) => self.flag_forced(cell, count),
             _ => Vec::new(),
         })
     }
 
-    fn flags_around(&self, cell: usize) -> usize {
-        let neighbours = self.level.grid().neighbours(cell);
-        neighbours.filter(|&other| self.cells[other] == Cell::Flag).count()
+    /// The neighbours of `cell` that are in this state.
+    fn around(&self, cell: usize, state: Cell) -> impl Iterator<Item = usize> {
+        self.level.grid().neighbours(cell).filter(move |&other| self.cells[other] == state)
+    }
+
+    fn set_flag(&mut self, at: usize, on: bool) -> Vec<Event> {
+        self.cells[at] = if on { Cell::Flag } else { Cell::Covered };
+        let replaced = self.questions.remove(&at).then_some(Event::Question { at, on: false });
+        replaced.into_iter().chain([Event::Flag { at, on }]).collect()
+    }
+
+    fn toggle_question(&mut self, at: usize) -> Vec<Event> {
+        let mut events =
+            if self.cells[at] == Cell::Flag { self.set_flag(at, false) } else { Vec::new() };
+        let on = self.questions.insert(at);
+        if !on {
+            self.questions.remove(&at);
+        }
+        events.push(Event::Question { at, on });
+        events
+    }
+
+    fn flag_forced(&mut self, cell: usize, count: u8) -> Vec<Event> {
+        let covered: Vec<_> = self.around(cell, Cell::Covered).collect();
+        if covered.len() + self.around(cell, Cell::Flag).count() != count.into() {
+            return Vec::new();
+        }
+        self.was_flagged_for_player = true;
+        covered.into_iter().flat_map(|mine| self.set_flag(mine, true)).collect()
     }
 
     /// Opens the covered cells in `queue`, and floods breadth first from each zero.
@@ -170,6 +217,7 @@ impl Game {
                 self.cells[mine] = Cell::Flag;
             }
         }
+        self.questions.retain(|&cell| self.cells[cell] == Cell::Covered);
         let reveal = (!cells.is_empty()).then_some(Event::Reveal { cells });
         reveal.into_iter().chain(self.end()).collect()
     }

@@ -50,6 +50,12 @@ impl Layout {
         Self { level, is_mine }
     }
 
+    pub(crate) fn with_mine_moved(&self, from: usize, to: usize) -> Self {
+        let mut moved = self.clone();
+        moved.is_mine.swap(from, to);
+        moved
+    }
+
     pub fn level(&self) -> Level {
         self.level
     }

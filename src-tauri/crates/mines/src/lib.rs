@@ -2,7 +2,7 @@
 //! actions, and every search is bounded by work, never by time.
 //!
 //! A [`Position`] gives hints and odds and explains a loss. [`no_guess_layout`] deals boards that
-//! logic can finish.
+//! logic can finish. Each deduction has a [`Pattern`], which a [`Lesson`] and a [`drill`] teach.
 //!
 //! ```
 //! use bonbomb_mines::{Action, Game, Layout, Status};
@@ -26,9 +26,12 @@ mod event;
 mod game;
 mod grid;
 mod layout;
+mod learn;
 mod level;
 mod mbf;
+mod mine_moves;
 mod no_guess;
+mod pattern;
 mod playthrough;
 mod position;
 mod repair;
@@ -36,11 +39,13 @@ mod solver;
 
 pub use advice::{Hint, Loss, Odds, Proof, Reason, Verdict};
 pub use error::Error;
-pub use event::{Action, Cell, Event, Revealed};
+pub use event::{Action, Cell, Chance, Event, Revealed};
 pub use game::{Game, Status};
 pub use grid::Grid;
 pub use layout::Layout;
+pub use learn::{Exercise, Goal, Lesson, Setup, Skill, drill};
 pub use level::Level;
-pub use no_guess::no_guess_layout;
+pub use no_guess::{Grade, graded_layout, no_guess_layout};
+pub use pattern::Pattern;
 pub use playthrough::Step;
 pub use position::Position;

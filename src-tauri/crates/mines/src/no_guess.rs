@@ -1,7 +1,10 @@
 //! Boards that logic can finish from the first open.
 
 use bonbomb_dice::{Dice, Seed};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
+use crate::mine_moves::{move_mines_until, spread};
 use crate::playthrough::Playthrough;
 use crate::repair::repair;
 use crate::{Error, Layout, Level, Step};
@@ -40,21 +43,76 @@ const MAX_CELLS_PLAYED: usize = 3_000_000;
 /// # Ok::<(), bonbomb_mines::Error>(())
 /// ```
 pub fn no_guess_layout(level: Level, start: usize, seed: Seed) -> Result<Layout, Error> {
-    let cells = level.grid().cells();
     level.grid().check(start)?;
     let dice = &mut Dice::new(seed);
-    if cells <= EXPERT_CELLS && level.mines() * EXPERT_CELLS <= EXPERT_MINES * cells {
-        for _ in 0..MAX_DEALS {
-            let layout = Layout::scatter(level, start, dice);
-            match Playthrough::new(&layout, start).finish() {
-                Some(Step::Guess) => {}
-                Some(_) => return Ok(layout),
-                // To skip a deal that is beyond the budget would let the budget choose the board.
-                None => return Err(none_found(level)),
-            }
+    for _ in 0..deals_worth_trying(level) {
+        let layout = Layout::scatter(level, start, dice);
+        match Playthrough::new(&layout, start).finish() {
+            Some(Step::Guess) => {}
+            Some(_) => return Ok(layout),
+            // To skip a deal that is beyond the budget would let the budget choose the board.
+            None => return Err(none_found(level)),
         }
     }
-    repair(level, start, MAX_CELLS_PLAYED / cells, dice).ok_or_else(|| none_found(level))
+    repaired(level, start, Step::TwoNumbers, dice)
+}
+
+/// Like [`no_guess_layout`], but its hardest step is of the given grade. If bounded work finds no
+/// board so hard, as on one with very few mines, the board is easier.
+///
+/// It may differ between versions.
+pub fn graded_layout(level: Level, start: usize, seed: Seed, grade: Grade) -> Result<Layout, Error> {
+    level.grid().check(start)?;
+    let dice = &mut Dice::new(seed);
+    let mut deals = (0..deals_worth_trying(level)).map(|_| Layout::scatter(level, start, dice));
+    if let Some(layout) = deals.find(|layout| grade.fits(layout, start)) {
+        return Ok(layout);
+    }
+    let limit = if grade == Grade::Easy { Step::OneNumber } else { Step::TwoNumbers };
+    let layout = repaired(level, start, limit, dice)?;
+    Ok(move_mines_until(layout, start, dice, |layout| grade.fits(layout, start)))
+}
+
+/// How hard a no-guess board's hardest step is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "MinesGrade")]
+#[non_exhaustive]
+pub enum Grade {
+    /// One number at a time.
+    Easy,
+    /// Two numbers.
+    Tricky,
+    /// A chain or the mine count.
+    Fiendish,
+}
+
+impl Grade {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Tricky, Self::Fiendish];
+
+    fn fits(self, layout: &Layout, start: usize) -> bool {
+        let mut play = Playthrough::new(layout, start);
+        let limit = if self == Self::Easy { Step::OneNumber } else { Step::TwoNumbers };
+        let hardest = play.play_locally(limit);
+        if self != Self::Fiendish {
+            return play.is_won() && hardest == limit;
+        }
+        // To see that no mine is left takes no counting worth the name.
+        let is_stuck = !play.is_won() && play.knowledge.mines_left() > 0;
+        is_stuck && play.finish().is_some_and(|step| step < Step::Guess)
+    }
+}
+
+fn deals_worth_trying(level: Level) -> usize {
+    let cells = level.grid().cells();
+    let is_within_expert = cells <= EXPERT_CELLS && level.mines() * EXPERT_CELLS <= EXPERT_MINES * cells;
+    if is_within_expert { MAX_DEALS } else { 0 }
+}
+
+fn repaired(level: Level, start: usize, limit: Step, dice: &mut Dice) -> Result<Layout, Error> {
+    let passes = MAX_CELLS_PLAYED / level.grid().cells();
+    let layout = repair(level, start, limit, passes, dice).ok_or_else(|| none_found(level))?;
+    Ok(spread(layout, start, limit, dice))
 }
 
 fn none_found(level: Level) -> Error {
@@ -70,7 +128,7 @@ mod tests {
     #[test]
     fn a_repair_that_runs_out_of_passes_gives_no_board_and_suggests_a_count_that_works() {
         let level = Level::new(30, 16, 400).unwrap();
-        assert_eq!(repair(level, 0, 1, &mut Dice::new(Seed(0))), None);
+        assert_eq!(repair(level, 0, Step::TwoNumbers, 1, &mut Dice::new(Seed(0))), None);
         assert_eq!(none_found(level), Error::NoFairBoard { mines: 400, suggested: 240 });
         assert!(no_guess_layout(Level::new(30, 16, 240).unwrap(), 0, Seed(0)).is_ok());
     }

@@ -63,17 +63,26 @@ impl Playthrough {
         self.knowledge.amend(spot, self.is_mine[spot]);
     }
 
-    /// Plays as far as one or two numbers at a time lead, and gives the harder step that it used.
-    pub fn play_locally(&mut self) -> Step {
+    /// Opens the cells that have been proved safe, and floods from each zero.
+    pub fn open_proved(&mut self) {
+        while let Some(spot) = self.knowledge.take_safe() {
+            let around = self.knowledge.frame.around(spot);
+            let number = around.iter().map(|&other| usize::from(self.is_mine[other])).sum();
+            self.knowledge.open(spot, number);
+            self.safe_left -= 1;
+            if number == 0 {
+                self.knowledge.settle_all(self.knowledge.unknown_around(spot), false);
+            }
+        }
+    }
+
+    /// Plays as far as one number at a time leads, or two if `limit` allows. Gives the harder step
+    /// that it used.
+    pub fn play_locally(&mut self, limit: Step) -> Step {
         let mut hardest = Step::OneNumber;
         loop {
-            while let Some(spot) = self.knowledge.take_safe() {
-                let around = self.knowledge.frame.around(spot);
-                let number = around.iter().map(|&other| usize::from(self.is_mine[other])).sum();
-                self.knowledge.open(spot, number);
-                self.safe_left -= 1;
-            }
-            match self.knowledge.deduce() {
+            self.open_proved();
+            match self.knowledge.deduce(limit) {
                 Some(step) if !self.is_won() => hardest = hardest.max(step),
                 _ => return hardest,
             }
@@ -87,7 +96,7 @@ impl Playthrough {
     pub fn finish(mut self) -> Option<Step> {
         let mut hardest = Step::OneNumber;
         loop {
-            hardest = hardest.max(self.play_locally());
+            hardest = hardest.max(self.play_locally(Step::TwoNumbers));
             if self.is_won() {
                 return Some(hardest);
             }

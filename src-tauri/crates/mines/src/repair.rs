@@ -12,19 +12,20 @@ use bonbomb_dice::Dice;
 
 use crate::playthrough::Playthrough;
 use crate::solver::{Fact, Spot};
-use crate::{Layout, Level};
+use crate::{Layout, Level, Step};
 
-pub(crate) fn repair(level: Level, start: usize, passes: usize, dice: &mut Dice) -> Option<Layout> {
+/// A layout that needs no step harder than `limit`.
+pub(crate) fn repair(level: Level, start: usize, limit: Step, passes: usize, dice: &mut Dice) -> Option<Layout> {
     let mut layout = Layout::scatter(level, start, dice);
     for _ in 0..passes {
         let mut pass = Pass { play: Playthrough::new(&layout, start), surplus: 0, dice };
-        pass.play.play_locally();
+        pass.play.play_locally(limit);
         if pass.play.is_won() {
             return Some(layout);
         }
         while !pass.play.is_won() {
             pass.unstick();
-            pass.play.play_locally();
+            pass.play.play_locally(limit);
         }
         layout = pass.into_layout(level, start);
     }

@@ -17,9 +17,10 @@ pub struct HintedMines {
 }
 
 pub fn hint(session: &Session<Mines>, hinted: &Mutex<HintedMines>) -> Result<AtTurn<Hint>, Error> {
-    let Snapshot { turn, game: Mines { deal, game }, record } = session.ask_advice(Advice::Hint)?;
+    let Snapshot { turn, game: mines, record } = session.ask_advice(Advice::Hint)?;
+    let game = mines.game();
     let flags = game.flags();
-    if let Some(start) = deal.start_cell(&game) {
+    if let Some(start) = mines.deal.start_cell(game) {
         return Ok(AtTurn { turn, answer: Hint::at_start(start, &flags) });
     }
     let mut hinted = hinted.lock();
@@ -36,5 +37,5 @@ pub fn hint(session: &Session<Mines>, hinted: &Mutex<HintedMines>) -> Result<AtT
 
 pub fn odds(session: &Session<Mines>) -> Result<AtTurn<Odds>, Error> {
     let Snapshot { turn, game: mines, .. } = session.ask_advice(Advice::Odds)?;
-    Ok(AtTurn { turn, answer: mines.game.position().odds() })
+    Ok(AtTurn { turn, answer: mines.game().position().odds() })
 }

@@ -1,7 +1,9 @@
 use bonbomb_dice::{Dice, Seed};
-use bonbomb_mines::{Game, Layout, Level, Status, no_guess_layout};
+use bonbomb_mines::{Game, Grade, Layout, Level, Status, no_guess_layout};
 use serde::{Deserialize, Serialize};
 
+use super::board::Board;
+use super::learn::ExerciseDeal;
 use crate::date::Date;
 use crate::error::Error;
 use crate::session::Versioned;
@@ -13,14 +15,19 @@ pub const NEWEST_VERSION: u32 = 1;
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(untagged, rename_all_fields = "camelCase")]
 pub enum Deal {
-    Laid { cols: usize, rows: usize, layout: Vec<usize>, start: Option<usize>, no_guess: bool },
-    Unlaid { cols: usize, rows: usize, mines: usize, no_guess: bool, seed: Seed },
+    Laid { cols: usize, rows: usize, layout: Vec<usize>, start: Option<usize>, no_guess: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    grade: Option<Grade> },
+    Unlaid { cols: usize, rows: usize, mines: usize, no_guess: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    grade: Option<Grade>, seed: Seed },
+    Exercise(ExerciseDeal),
 }
 
 impl Deal {
-    pub fn of(layout: &Layout, start: Option<usize>, no_guess: bool) -> Self {
+    pub fn of(layout: &Layout, start: Option<usize>, no_guess: bool, grade: Option<Grade>) -> Self {
         let (cols, rows) = (layout.level().grid().cols(), layout.level().grid().rows());
-        Self::Laid { cols, rows, layout: layout.mines().collect(), start, no_guess }
+        Self::Laid { cols, rows, layout: layout.mines().collect(), start, no_guess, grade }
     }
 
     pub fn daily(date: Date) -> Result<Self, Error> {
@@ -31,7 +38,7 @@ impl Deal {
         let start = row * SIDE + col;
         let seed = Seed::from_text(&format!("daily mines {date}"));
         let layout = no_guess_layout(Level::new(SIDE, SIDE, 40)?, start, seed)?;
-        Ok(Self::of(&layout, Some(start), true))
+        Ok(Self::of(&layout, Some(start), true, None))
     }
 
     pub fn under_newest_rules(self) -> Versioned<Self> {
@@ -39,15 +46,22 @@ impl Deal {
     }
 
     pub fn is_no_guess(&self) -> bool {
-        let (Self::Laid { no_guess, .. } | Self::Unlaid { no_guess, .. }) = *self;
-        no_guess
+        matches!(self, Self::Laid { no_guess: true, .. } | Self::Unlaid { no_guess: true, .. })
     }
 
-    /// The game before its first action.
-    pub fn game(&self) -> Result<Game, Error> {
+    pub fn grade(&self) -> Option<Grade> {
         match *self {
+            Self::Laid { grade, .. } | Self::Unlaid { grade, .. } => grade,
+            Self::Exercise(_) => None,
+        }
+    }
+
+    /// The board before its first action.
+    pub(super) fn board(&self) -> Result<Board, Error> {
+        match *self {
+            Self::Exercise(ref deal) => Ok(Board::Exercise(deal.topic, Box::new(deal.exercise()?))),
             Self::Unlaid { cols, rows, mines, seed, .. } => {
-                Ok(Game::new(Level::new(cols, rows, mines)?, seed))
+                Ok(Board::Game(Game::new(Level::new(cols, rows, mines)?, seed)))
             }
             Self::Laid { cols, rows, ref layout, start, .. } => {
                 let game = Game::with_layout(Layout::new(cols, rows, layout)?);
@@ -58,7 +72,7 @@ impl Deal {
                         return Err(Error::BadArguments(cause));
                     }
                 }
-                Ok(game)
+                Ok(Board::Game(game))
             }
         }
     }

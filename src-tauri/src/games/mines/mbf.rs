@@ -15,12 +15,12 @@ pub fn open(session: &Session<Mines>, file: impl Read) -> Result<MinesView, Erro
     let mut bytes = Vec::new();
     let mut start_of_file = file.take(Layout::MOST_MBF_BYTES as u64 + 1);
     start_of_file.read_to_end(&mut bytes).map_err(Error::CannotRead)?;
-    let deal = Deal::of(&Layout::from_mbf(&bytes)?, None, false);
+    let deal = Deal::of(&Layout::from_mbf(&bytes)?, None, false, None);
     session.start(Record::new(Origin::File, deal.under_newest_rules()))
 }
 
 /// The board of a finished game.
 pub fn bytes(session: &Session<Mines>, id: GameId) -> Result<Vec<u8>, Error> {
     let finished = session.finished(Some(id))?.game;
-    Ok(finished.game.layout().ok_or(Error::GameDamaged)?.to_mbf())
+    Ok(finished.game().layout().ok_or(Error::GameDamaged)?.to_mbf())
 }

@@ -1,9 +1,11 @@
-//! Minesweeper around its engine: deals, views, advice, notation, codes and board files.
+//! Minesweeper around its engine: deals, views, advice, Learn, notation, codes and board files.
 
 pub mod advice;
+mod board;
 mod code;
 mod deal;
 mod error;
+pub mod learn;
 pub mod mbf;
 mod notation;
 pub mod records;

@@ -1,7 +1,8 @@
 //! How Minesweeper's results are grouped and compared.
 
-use bonbomb_mines::Level;
+use bonbomb_mines::{Grade, Lesson, Pattern};
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use ts_rs::TS;
 
 use crate::history::Ranking;
@@ -18,22 +19,45 @@ pub const RANKING: Ranking = Ranking {
 };
 
 /// What history groups a game under.
-#[derive(Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum MinesCategory {
-    Board { cols: usize, rows: usize, mines: usize, no_guess: bool },
+    Board {
+        cols: usize,
+        rows: usize,
+        mines: usize,
+        no_guess: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        grade: Option<Grade>,
+    },
+    #[ts(skip)]
+    Lesson(Lesson),
+    #[ts(skip)]
+    Drill(Pattern),
 }
 
 impl MinesCategory {
-    pub fn named_levels() -> impl Iterator<Item = Self> {
+    /// The levels that the first release had.
+    pub fn ungraded_levels() -> impl Iterator<Item = Self> {
         LEVELS.into_iter().flat_map(|(_, (cols, rows, mines))| {
-            [false, true].map(|no_guess| Self::Board { cols, rows, mines, no_guess })
+            [false, true].map(|no_guess| Self::Board { cols, rows, mines, no_guess, grade: None })
         })
     }
 
+    pub fn is_exercise(self) -> bool {
+        !matches!(self, Self::Board { .. })
+    }
+
+    /// The contest for the best time. Only a named level has one.
     pub fn contest(&self) -> Option<Contest> {
-        let &Self::Board { cols, rows, mines, no_guess } = self;
-        level_contest(Level::new(cols, rows, mines).ok()?, no_guess)
+        let &Self::Board { cols, rows, mines, no_guess, grade } = self else { return None };
+        let (level, _) = LEVELS.into_iter().find(|&(_, shape)| shape == (cols, rows, mines))?;
+        Some(contest(&match grade {
+            Some(grade) => format!("{level}.noGuess.{}", wire_name(grade)),
+            None if no_guess => format!("{level}.noGuess"),
+            None => level.into(),
+        }))
     }
 }
 
@@ -42,10 +66,13 @@ pub fn contest(name: &str) -> Contest {
     Contest { key: format!("mines.{name}"), order: Order::LowerIsBetter, limit: LARGEST_NUMBER }
 }
 
-/// `None` for a custom board.
-pub fn level_contest(level: Level, no_guess: bool) -> Option<Contest> {
-    let shape = (level.grid().cols(), level.grid().rows(), level.mines());
-    let (name, _) = LEVELS.into_iter().find(|&(_, named)| named == shape)?;
-    let suffix = if no_guess { ".noGuess" } else { "" };
-    Some(contest(&format!("{name}{suffix}")))
+/// How far a lesson has been taken. As a best, that is backed up and merged like any other.
+pub fn lesson_contest(lesson: Lesson) -> Contest {
+    let key = format!("learn.{}", wire_name(lesson));
+    Contest { key, order: Order::HigherIsBetter, limit: LARGEST_NUMBER }
+}
+
+/// The name that the wire has for a variant without fields.
+pub fn wire_name(variant: impl Serialize) -> String {
+    json!(variant).as_str().expect("a variant without fields").into()
 }

@@ -4,6 +4,7 @@ use bonbomb_mines::{Action, Event, Game, Loss, Status, Step};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::board::Board;
 use super::rules::Mines;
 use crate::error::Error;
 use crate::history::GameId;
@@ -28,7 +29,10 @@ pub struct MinesReview {
 }
 
 pub fn review(session: &Session<Mines>, id: Option<GameId>) -> Result<MinesReview, Error> {
-    let Snapshot { turn, game: Mines { game, .. }, record } = session.finished(id)?;
+    let Snapshot { turn, game: mines, record } = session.finished(id)?;
+    let Board::Game(game) = mines.board else {
+        return Err(Error::BadArguments("a lesson or a drill has no review".into()));
+    };
     let Some(Event::End { won, exploded, three_bv, .. }) = game.end() else {
         return Err(Error::NotOver);
     };
@@ -54,6 +58,6 @@ pub fn review(session: &Session<Mines>, id: Option<GameId>) -> Result<MinesRevie
         efficiency: per(actions.len() as f64),
         hardest_step: layout.hardest_step(start.unwrap_or(last.action.cell()))?,
         loss: before_last.position().explain_loss(&exploded),
-        lost_by_chord: !won && matches!(last.action, Action::Chord { .. }),
+        lost_by_chord: !won && matches!(last.action, Action::Chord { .. } | Action::ChordOrFlag { .. }),
     })
 }

@@ -1,35 +1,59 @@
 //! Minesweeper as a session plays it.
 
-use bonbomb_mines::{Action, Cell, Event, Game, Status, no_guess_layout};
+use bonbomb_mines::{Action, Cell, Event, Game, Status, graded_layout, no_guess_layout};
 
+use super::board::Board;
 use super::code::MinesCode;
 use super::deal::{Deal, NEWEST_VERSION};
-use super::records::{MinesCategory, level_contest};
+use super::learn::Topic;
+use super::records::{MinesCategory, lesson_contest};
 use super::view::{MinesReply, MinesTool, MinesView};
 use crate::date::Date;
 use crate::error::Error;
 use crate::history::{Category, Outcome};
 use crate::session::{Figures, GameStatus, Rules, Stage, Versioned};
-use crate::storage::Contest;
+use crate::storage::{Contest, Profile};
 
-/// The slot of every game that is not a daily.
+/// The slot of every game that is neither a daily nor an exercise.
 pub const STANDARD_SLOT: &str = "standard";
 
 #[derive(Clone, PartialEq)]
 pub struct Mines {
     pub(super) deal: Deal,
-    pub game: Game,
+    pub(super) board: Board,
 }
 
 impl Mines {
+    pub fn game(&self) -> &Game {
+        self.board.game()
+    }
+
+    fn category(&self) -> MinesCategory {
+        match self.board.topic() {
+            Some(Topic::Lesson { lesson, .. }) => MinesCategory::Lesson(lesson),
+            Some(Topic::Drill { drill, .. }) => MinesCategory::Drill(drill),
+            None => {
+                let level = self.game().level();
+                let (cols, rows, mines) = (level.grid().cols(), level.grid().rows(), level.mines());
+                let (no_guess, grade) = (self.deal.is_no_guess(), self.deal.grade());
+                MinesCategory::Board { cols, rows, mines, no_guess, grade }
+            }
+        }
+    }
+
     /// Searches for a no-guess layout if `action` is the open that needs one. The record then
     /// holds that layout, so a replay never searches.
     fn lay_without_guesses(&mut self, action: Action) -> Result<(), Error> {
-        if let Deal::Unlaid { no_guess: true, seed, .. } = self.deal
+        if let Deal::Unlaid { no_guess: true, grade, seed, .. } = self.deal
+            && let Board::Game(game) = &mut self.board
             && let Action::Open { cell } = action
-            && self.game.cells().get(cell) == Some(&Cell::Covered)
+            && game.cells().get(cell) == Some(&Cell::Covered)
         {
-            self.game.lay(no_guess_layout(self.game.level(), cell, seed)?)?;
+            let layout = match grade {
+                Some(grade) => graded_layout(game.level(), cell, seed, grade)?,
+                None => no_guess_layout(game.level(), cell, seed)?,
+            };
+            game.lay(layout)?;
         }
         Ok(())
     }
@@ -53,7 +77,7 @@ impl Rules for Mines {
         if !(1..=NEWEST_VERSION).contains(&version) {
             return Err(Error::NewerVersion);
         }
-        Ok(Self { deal: deal.clone(), game: deal.game()? })
+        Ok(Self { deal: deal.clone(), board: deal.board()? })
     }
 
     fn deal(&self) -> Deal {
@@ -62,62 +86,87 @@ impl Rules for Mines {
 
     fn play(&mut self, action: Action, _elapsed_ms: u64) -> Result<Vec<Event>, Error> {
         self.lay_without_guesses(action)?;
-        let events = self.game.play(action)?;
-        if let (&Deal::Unlaid { no_guess, .. }, Some(layout)) = (&self.deal, self.game.layout()) {
-            self.deal = Deal::of(layout, Some(action.cell()), no_guess);
+        let events = self.board.play(action)?;
+        if let Deal::Unlaid { no_guess, grade, .. } = self.deal && let Some(layout) = self.game().layout() {
+            self.deal = Deal::of(layout, Some(action.cell()), no_guess, grade);
         }
         Ok(events)
     }
 
-    fn slot(_: &Deal) -> &'static str {
-        STANDARD_SLOT
+    fn slot(deal: &Deal) -> &'static str {
+        match deal {
+            Deal::Exercise(exercise) => exercise.topic.slot(),
+            _ => STANDARD_SLOT,
+        }
     }
 
     fn stage(&self) -> Stage {
-        match self.game.status() {
+        match self.board.status() {
             Status::Ready => Stage::Fresh,
             Status::Playing => Stage::Underway,
             Status::Won | Status::Lost => Stage::Over,
         }
     }
 
+    fn is_in_progress(&self) -> bool {
+        self.stage() == Stage::Underway && self.board.topic().is_none()
+    }
+
     fn is_timed(&self) -> bool {
-        true
+        !matches!(self.board.topic(), Some(Topic::Lesson { .. }))
     }
 
     fn contest(&self) -> Option<Contest> {
-        level_contest(self.game.level(), self.deal.is_no_guess())
+        match self.board.topic() {
+            Some(Topic::Lesson { lesson, .. }) => Some(lesson_contest(lesson)),
+            _ => self.category().contest(),
+        }
     }
 
     fn result(&self, elapsed_ms: u64) -> Option<u64> {
-        (self.game.status() == Status::Won).then_some(elapsed_ms)
+        let result = match self.board.topic() {
+            Some(Topic::Lesson { board, .. }) => board as u64 + 1,
+            _ => elapsed_ms,
+        };
+        (self.board.status() == Status::Won).then_some(result)
+    }
+
+    fn advice_is_free(&self) -> bool {
+        self.board.topic().is_some()
+    }
+
+    fn was_aided(&self) -> bool {
+        self.game().was_flagged_for_player()
+    }
+
+    fn first_controls(&self, profile: &Profile) -> MinesTool {
+        let is_plain = self.board.topic().is_none();
+        if is_plain && profile.is_on("startInFlagMode") { MinesTool::Flag } else { MinesTool::Open }
     }
 
     fn figures(&self) -> Figures {
-        let (level, no_guess) = (self.game.level(), self.deal.is_no_guess());
-        let (cols, rows, mines) = (level.grid().cols(), level.grid().rows(), level.mines());
-        let outcome = match self.game.status() {
+        let outcome = match self.board.status() {
             Status::Won => Outcome::Won,
             Status::Lost => Outcome::Lost,
             Status::Ready | Status::Playing => Outcome::Left,
         };
-        let shown = self.game.layout().filter(|_| outcome != Outcome::Left);
+        let shown = self.game().layout().filter(|_| outcome != Outcome::Left);
         let three_bv = shown.map(|layout| layout.three_bv() as u32);
-        let category = Category::new(MinesCategory::Board { cols, rows, mines, no_guess });
+        let category = Category::new(self.category());
         Figures { category, outcome, score: None, stars: None, three_bv }
     }
 
     fn code(&self, version: u32, daily: Option<Date>) -> Option<String> {
         let Deal::Laid { start, no_guess, .. } = self.deal else { return None };
-        let layout = self.game.layout()?.clone();
+        let layout = self.game().layout()?.clone();
         Some(MinesCode { layout, start, no_guess, daily }.write(version))
     }
 
     fn view(&self, status: GameStatus, tool: MinesTool) -> MinesView {
-        MinesView::new(&self.deal, &self.game, status, tool)
+        MinesView::new(&self.deal, &self.board, status, tool)
     }
 
     fn reply(&self, status: GameStatus, events: Vec<Event>) -> MinesReply {
-        MinesReply::new(&self.game, status, events)
+        MinesReply::new(&self.board, status, events)
     }
 }

@@ -1,10 +1,12 @@
 //! What the page is sent of a game. Nothing in it gives a mine away before the end.
 
-use bonbomb_mines::{Cell, Event, Game, Status};
+use bonbomb_mines::{Cell, Event, Grade, Status};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::board::Board;
 use super::deal::Deal;
+use super::learn::ExerciseView;
 use crate::session::{GameStatus, WireEvent};
 
 /// What a tap on a covered cell does.
@@ -26,7 +28,10 @@ pub struct MinesView {
     rows: usize,
     mines: usize,
     no_guess: bool,
+    grade: Option<Grade>,
     cells: Vec<Cell>,
+    /// The covered cells that have a question mark.
+    questions: Vec<usize>,
     /// The cell to open first, on a board that names one, until a cell is open.
     start: Option<usize>,
     /// False while a first open may be a mine.
@@ -35,23 +40,28 @@ pub struct MinesView {
     #[ts(as = "Option<Event>")]
     end: Option<WireEvent<Event>>,
     tool: MinesTool,
+    exercise: Option<ExerciseView>,
 }
 
 impl MinesView {
-    pub(super) fn new(deal: &Deal, game: &Game, common: GameStatus, tool: MinesTool) -> Self {
-        let (level, status) = (game.level(), game.status());
+    pub(super) fn new(deal: &Deal, board: &Board, common: GameStatus, tool: MinesTool) -> Self {
+        let game = board.game();
+        let (level, status) = (game.level(), board.status());
         Self {
-            end: common.wire_events(game.end()).pop(),
+            end: common.wire_events(board.end()).pop(),
             common,
             status,
             cols: level.grid().cols(),
             rows: level.grid().rows(),
             mines: level.mines(),
             no_guess: deal.is_no_guess(),
+            grade: deal.grade(),
             cells: game.cells().to_vec(),
+            questions: game.questions(),
             start: deal.start_cell(game),
             safe_start: status != Status::Ready || game.layout().is_none(),
             tool,
+            exercise: ExerciseView::of(board),
         }
     }
 }
@@ -63,10 +73,11 @@ pub struct MinesReply {
     status: Status,
     #[ts(as = "Vec<Event>")]
     events: Vec<WireEvent<Event>>,
+    exercise: Option<ExerciseView>,
 }
 
 impl MinesReply {
-    pub(super) fn new(game: &Game, common: GameStatus, events: Vec<Event>) -> Self {
-        Self { events: common.wire_events(events), common, status: game.status() }
+    pub(super) fn new(board: &Board, common: GameStatus, events: Vec<Event>) -> Self {
+        Self { events: common.wire_events(events), common, status: board.status(), exercise: ExerciseView::of(board) }
     }
 }

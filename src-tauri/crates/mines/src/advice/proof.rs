@@ -3,6 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::Pattern;
 use crate::solver::{Fact, Knowledge, Local, Spot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -28,6 +29,8 @@ pub struct Proof {
     /// The proven mines that it leans on.
     pub known: Vec<usize>,
     pub reason: Reason,
+    /// `None` only for a guess or a first open.
+    pub pattern: Option<Pattern>,
 }
 
 /// The kind of deduction, and the figures for its sentence. What a number *needs* is the number
@@ -79,7 +82,7 @@ pub enum Reason {
 impl Proof {
     /// A verdict on one cell that rests on no number.
     pub(super) fn bare(verdict: Verdict, cell: usize, reason: Reason) -> Self {
-        Self { verdict, cells: vec![cell], because: Vec::new(), known: Vec::new(), reason }
+        Self { verdict, cells: vec![cell], because: Vec::new(), known: Vec::new(), reason, pattern: None }
     }
 
     pub(super) fn new(
@@ -87,7 +90,7 @@ impl Proof {
         is_mine: bool,
         cells: impl IntoIterator<Item = Spot>,
         clues: &[Spot],
-        reason: Reason,
+        (reason, pattern): (Reason, Pattern),
     ) -> Self {
         let frame = &knowledge.frame;
         let known = if matches!(reason, Reason::MineCount { .. }) {
@@ -97,7 +100,7 @@ impl Proof {
         };
         let verdict = if is_mine { Verdict::Mine } else { Verdict::Safe };
         let (cells, because) = (frame.cells(cells), frame.cells(clues.iter().copied()));
-        Self { verdict, cells, because, known, reason }
+        Self { verdict, cells, because, known, reason, pattern: Some(pattern) }
     }
 
     /// The proof of a local deduction's mines, or of its safe cells.
@@ -122,6 +125,6 @@ impl Proof {
             }
         };
         let cells = frame.spots(if is_mine { local.mines } else { local.safe });
-        Self::new(knowledge, is_mine, cells, &[more, fewer], reason)
+        Self::new(knowledge, is_mine, cells, &[more, fewer], (reason, Pattern::of(knowledge, local)))
     }
 }

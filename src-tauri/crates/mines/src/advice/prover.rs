@@ -2,6 +2,7 @@
 //! chain of them, then the mine total.
 
 use super::{Proof, Reason};
+use crate::Pattern;
 use crate::solver::{Budget, Fact, Frontier, Knowledge, LayoutCount, Local, Spot};
 
 /// How many of the nearest cells compete for the shortest long proof.
@@ -169,16 +170,16 @@ impl Prover {
         clues
     }
 
-    fn reason(&self, total: Total, clues: &[Spot]) -> Reason {
+    fn reason(&self, total: Total, clues: &[Spot]) -> (Reason, Pattern) {
         let knowledge = &self.knowledge;
         let cells_of = |&clue: &Spot| knowledge.frame.spots(knowledge.unknown_around(clue));
         match total {
-            Total::Ignored => Reason::Chain,
-            Total::Counted => Reason::MineCount {
-                mines_left: knowledge.mines_left(),
-                elsewhere: knowledge.unknown()
-                    - knowledge.frame.cells(clues.iter().flat_map(cells_of)).len(),
-            },
+            Total::Ignored => (Reason::Chain, Pattern::Chain),
+            Total::Counted => {
+                let beside_clues = knowledge.frame.cells(clues.iter().flat_map(cells_of)).len();
+                let elsewhere = knowledge.unknown() - beside_clues;
+                (Reason::MineCount { mines_left: knowledge.mines_left(), elsewhere }, Pattern::MineCount)
+            }
         }
     }
 

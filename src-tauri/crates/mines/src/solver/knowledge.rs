@@ -76,6 +76,10 @@ impl Knowledge {
         (0..self.facts.len()).filter(move |&spot| self.facts[spot] == fact)
     }
 
+    pub fn is_unknown(&self, spot: Spot) -> bool {
+        self.facts[spot] == Fact::Unknown
+    }
+
     pub fn is_clue(&self, spot: Spot) -> bool {
         (self.facts[spot] == Fact::Open) & (self.unknown_around[spot] != 0)
     }
@@ -180,13 +184,17 @@ impl Knowledge {
         }
     }
 
-    /// Makes one deduction, from one number if any allows it and otherwise from two.
-    pub fn deduce(&mut self) -> Option<Step> {
+    /// Makes one deduction: from one number if any allows it, and otherwise from two, unless that
+    /// is harder than `limit`.
+    pub fn deduce(&mut self, limit: Step) -> Option<Step> {
         while let Some(clue) = self.unchecked.pop() {
             if let Some(local) = Local::of_one(self, clue) {
                 self.accept(local);
                 return Some(Step::OneNumber);
             }
+        }
+        if limit == Step::OneNumber {
+            return None;
         }
         while let Some(&clue) = self.unpaired.last() {
             let local = Local::of_two(self, clue).next();
@@ -202,7 +210,7 @@ impl Knowledge {
 
     /// Settles all that one and two numbers at a time can decide.
     pub fn deduce_all(&mut self) {
-        while self.deduce().is_some() {}
+        while self.deduce(Step::TwoNumbers).is_some() {}
     }
 
     fn accept(&mut self, local: Local) {
