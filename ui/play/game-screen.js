@@ -35,6 +35,9 @@ import { Session } from "./session.js";
  *   after a daily, brings back the ordinary one.
  * @property {(view: Views[Kind]) => void} show Draws a whole view, cutting short any animation.
  * @property {() => Promise<void>} openSettings
+ * @property {(view: Views[Kind]) => Promise<Views[Kind] | null>} [current] The game to show, given
+ *   the session's current one, which may belong to another screen.
+ * @property {() => unknown} [takeBack] What the Undo key does when there is no new game to undo.
  */
 
 /** @typedef {Partial<Record<string, () => unknown>>} Keys By their names in lower case. */
@@ -177,9 +180,10 @@ export class GameScreen {
 
   /** @param {boolean} chosen Whether the player has asked for this very game. */
   async #loadGame(chosen) {
-    const { kind: game, timed, deal } = this.#parts;
+    const { kind: game, timed, deal, current } = this.#parts;
     const { arrival } = this.#visit;
-    const view = /** @type {Views[Kind] | null} */ ((await invoke("load", {}))[game]);
+    const loaded = /** @type {Views[Kind] | null} */ ((await invoke("load", {}))[game]);
+    const view = loaded && current ? await current(loaded) : loaded;
     if (!view) return deal(view);
     // Home offers Continue only for a game that is under way, and its Play never means a daily.
     const wantsNext = !view.inProgress && (view.stage === "over" || view.daily);
@@ -279,7 +283,7 @@ export class GameScreen {
   }
 
   async #undo() {
-    if (!this.#undoToast?.isConnected) return;
+    if (!this.#undoToast?.isConnected) return this.#parts.takeBack?.();
     this.#undoToast.remove();
     await this.session.request(() => invoke("undo_new", { game: this.#parts.kind }));
     this.#focus();

@@ -1,14 +1,27 @@
-/** @import { LevelName } from "./levels.js" */
+/** @import { LevelName, Setup } from "./levels.js" */
 import { invoke } from "../../platform/bridge.js";
 import { MINES_LEVELS } from "../../platform/constants.js";
+import { FIRST_GAME } from "./levels.js";
+
+/** @param {Setup} setup */
+export function deal({ cols, rows, mines, noGuess, grade }) {
+  const graded = noGuess && grade ? { grade } : {};
+  return invoke("mines_new", { setup: { cols, rows, mines, noGuess, ...graded } });
+}
 
 /**
- * Deals a level from outside the game's screen. No guessing stays as the player left it, which a
- * daily does not tell.
+ * The board that the player last chose, which a daily or an exercise does not tell. Its game
+ * becomes the current one.
+ * @returns {Promise<Setup>}
+ */
+export async function lastSetup() {
+  return (await invoke("mines_switch", {})) ?? FIRST_GAME;
+}
+
+/**
+ * Deals a level from outside the game's screen. No guessing and its grade stay as they were left.
  * @param {LevelName} level
  */
 export async function dealLevel(level) {
-  const last = await invoke("mines_switch", {});
-  const noGuess = last?.noGuess ?? false;
-  return invoke("mines_new", { setup: { ...MINES_LEVELS[level], noGuess } });
+  return deal({ ...(await lastSetup()), ...MINES_LEVELS[level] });
 }

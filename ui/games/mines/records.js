@@ -4,7 +4,10 @@
 /** @import { GameRecords } from "../../features/records/game.js" */
 import { formatHundredths, formatSeconds, t } from "../../text/index.js";
 import { minesPicture } from "./board/pictures.js";
-import { LEVEL_NAMES, levelOf, nameOfBoard } from "./levels.js";
+import { GRADES, LEVEL_NAMES, levelOf, nameOfBoard } from "./levels.js";
+
+/** A board is ranked with guessing, without, and then at each grade. */
+const RANKS_PER_BOARD = 2 + GRADES.length;
 
 /** @param {Category} category Any that has no board is the daily. */
 function boardIn(category) {
@@ -26,10 +29,11 @@ export const minesRecords = {
   /** The three levels, the daily, and then custom boards by size. */
   rankOf(category) {
     const board = boardIn(category);
-    if (!board) return 2 * LEVEL_NAMES.length;
+    if (!board) return RANKS_PER_BOARD * LEVEL_NAMES.length;
     const name = levelOf(board);
     const place = name === "custom" ? board.cols * board.rows : LEVEL_NAMES.indexOf(name);
-    return 2 * place + Number(board.noGuess);
+    const grade = board.grade ? GRADES.indexOf(board.grade) + 1 : 0;
+    return RANKS_PER_BOARD * place + Number(board.noGuess) + grade;
   },
   listedUnder: (category) => category,
   formatBest: formatTime,

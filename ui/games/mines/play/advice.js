@@ -3,12 +3,13 @@
 import { button } from "../../../kit/controls.js";
 import { el } from "../../../kit/dom.js";
 import { say } from "../../../kit/speech.js";
-/** @import { MinesAction, MinesEvent, MinesHint, MinesOdds, MinesView } from "../../../../types/wire.js" */
+/** @import { MinesAction, MinesEvent, MinesHint, MinesOdds, MinesPattern, MinesView } from "../../../../types/wire.js" */
 /** @import { GameScreen } from "../../../play/game-screen.js" */
 /** @import { MinesBoardView } from "../board/view.js" */
 import { invoke } from "../../../platform/bridge.js";
 import { t } from "../../../text/index.js";
 import { explainHint, spoken, written } from "./explain.js";
+import { patternLabel } from "./pattern-label.js";
 
 export class Advice {
   hintButton = button(t("hint"), () => this.askForHint(), { icon: "hint", look: "hint" });
@@ -22,32 +23,39 @@ export class Advice {
   #screen;
   #board;
   #onChange;
+  #openLesson;
 
   /**
    * @param {GameScreen<"mines">} screen
    * @param {MinesBoardView} board
    * @param {() => void} onChange Called when the note may have changed.
+   * @param {(pattern: MinesPattern) => unknown} [openLesson] Without it, a hint links to no lesson.
    */
-  constructor(screen, board, onChange) {
+  constructor(screen, board, onChange, openLesson) {
     this.#screen = screen;
     this.#board = board;
     this.#onChange = onChange;
+    this.#openLesson = openLesson;
     for (const control of [this.hintButton, this.oddsButton]) control.title = control.textContent;
     this.hintButton.setAttribute("aria-keyshortcuts", "H");
     this.oddsButton.setAttribute("aria-keyshortcuts", "O");
     this.oddsButton.setAttribute("aria-pressed", "false");
   }
 
+  /** The hint on show. */
+  get hint() {
+    return this.#hint;
+  }
+
   /** What there is to say beside the board, if anything. */
   note() {
     if (this.#hint) {
-      const { type } = this.#hint.reason;
       const explanation = this.#explain(this.#hint);
-      const step = type !== "firstOpen" && type !== "guess" && t(`mines.step.${type}`);
+      const pattern = patternLabel(this.#hint.pattern, this.#openLesson);
       return el(
         "div",
         "card explanation",
-        el("header", {}, el("h2", {}, explanation.title), step && el("span", "soft", step)),
+        el("header", {}, el("h2", {}, explanation.title), pattern),
         el("p", {}, ...written(explanation, this.#board)),
       );
     }
@@ -55,14 +63,25 @@ export class Advice {
   }
 
   async askForHint() {
-    const hint = await this.#screen.advise(() => invoke("mines_hint", {}));
+    const hint = await this.#advise(() => invoke("mines_hint", {}));
     if (!hint) return;
-    this.#setHint(hint);
+    this.setHint(hint);
     this.#onChange();
     this.#board.scrollTo([...hint.cells, ...hint.because]);
     // So that Enter or F carries the hint out.
     this.#board.grid.focus(hint.cells[0]);
     say(spoken(this.#explain(hint), this.#board));
+  }
+
+  /**
+   * Asks the player first only if there is a best to beat, or a daily's streak to keep.
+   * @template T
+   * @param {() => Promise<T>} ask
+   */
+  #advise(ask) {
+    const { view } = this.#screen.session;
+    const hasStake = view && !view.exercise && (view.best !== null || view.daily !== null);
+    return this.#screen.advise(ask, { free: !hasStake });
   }
 
   /** @param {MinesHint} hint */
@@ -72,7 +91,7 @@ export class Advice {
 
   async toggleOdds() {
     if (this.#odds) this.#setOdds(null);
-    else this.#setOdds((await this.#screen.advise(() => invoke("mines_odds", {}))) ?? null);
+    else this.#setOdds((await this.#advise(() => invoke("mines_odds", {}))) ?? null);
     this.#onChange();
     if (this.#odds) say(this.#oddsLegend());
   }
@@ -97,7 +116,7 @@ export class Advice {
   followMove(view, action, events) {
     this.#turn = view.turn;
     if (view.stage === "over") return this.#dismiss();
-    if (this.#hint && events.length > 0) this.#setHint(this.#remainingHint(this.#hint, action));
+    if (this.#hint && events.length > 0) this.setHint(this.#remainingHint(this.#hint, action));
     if (events.some(({ type }) => type === "reveal")) this.#updateOdds();
   }
 
@@ -134,12 +153,12 @@ export class Advice {
   }
 
   #dismiss() {
-    this.#setHint(null);
+    this.setHint(null);
     this.#setOdds(null);
   }
 
   /** @param {MinesHint | null} hint */
-  #setHint(hint) {
+  setHint(hint) {
     this.#hint = hint;
     this.#board.markProof(hint);
   }

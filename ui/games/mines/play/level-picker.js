@@ -1,5 +1,5 @@
-// The levels and the No guessing switch: in a row where the header has room, and otherwise in a
-// sheet behind one button.
+// The levels, the No guessing switch and its grade: in a row where the header has room, and
+// otherwise in a sheet behind one button.
 
 import { choices, sheetOpener, toggle } from "../../../kit/controls.js";
 import { openDialog } from "../../../kit/dialog.js";
@@ -9,8 +9,9 @@ import { icon } from "../../../kit/icons.js";
 import { MINES_LEVELS } from "../../../platform/constants.js";
 import { readBests, settings } from "../../../platform/profile.js";
 import { formatSeconds, t } from "../../../text/index.js";
-import { bestKey, LEVEL_NAMES, levelOf } from "../levels.js";
+import { bestKey, FIRST_GAME, LEVEL_NAMES, levelOf } from "../levels.js";
 import { openCustomDialog } from "./custom-dialog.js";
+import { gradeChoices, nameOfGrade, openGrades } from "./grade-picker.js";
 
 /** @typedef {LevelName | "custom"} Choice */
 
@@ -22,8 +23,7 @@ const CHOICES = [...LEVEL_NAMES, "custom"];
  * @param {(openDialog: () => Promise<unknown>) => void} whilePaused
  */
 export function createLevelPicker(onChoose, whilePaused) {
-  /** @type {Setup} */
-  let current = { ...MINES_LEVELS.beginner, noGuess: false };
+  let current = FIRST_GAME;
   const row = choices(
     t("mines.level"),
     CHOICES.map((value) => ({ value, content: [t(`mines.${value}`)] })),
@@ -34,35 +34,46 @@ export function createLevelPicker(onChoose, whilePaused) {
   );
   const noGuess = toggle(false, (on) => onChoose({ noGuess: on }));
   const opener = sheetOpener(() => whilePaused(() => openLevels(current, onChoose)));
+  const grade = sheetOpener(() => whilePaused(() => openGrades(current, onChoose)));
   const noGuessLabel = el(
     "label",
-    { class: "no-guess", title: t("mines.noGuess.text") },
+    { title: t("mines.noGuess.text") },
     noGuess,
-    t("mines.noGuess"),
+    el("span", "unseen", t("mines.noGuess")),
   );
+  const guessing = el("div", "no-guess", noGuessLabel, grade.element);
   return {
-    element: el("div", "modes", row.element, noGuessLabel, opener.element),
+    element: el("div", "modes", row.element, guessing, opener.element),
     /** @param {Setup} setup */
     show(setup) {
       current = setup;
       row.show(levelOf(setup));
       noGuess.checked = setup.noGuess;
       const name = t(`mines.${levelOf(setup)}`);
-      const above = t(setup.noGuess ? "mines.noGuess" : "mines.name");
+      const above = describeGuessing(setup);
       opener.show({ above, name, label: t("mode.change", { above, name }) });
+      const words = { above: t("mines.noGuess"), name: nameOfGrade(setup) };
+      grade.show({ ...words, label: t("mode.change", words) });
     },
   };
 }
 
+/** @param {Setup} setup */
+function describeGuessing({ noGuess, grade }) {
+  if (!noGuess) return t("mines.name");
+  return grade ? t("mines.noGuess.grade", { grade: t(`mines.grade.${grade}`) }) : t("mines.noGuess");
+}
+
 /**
- * The switch takes effect with the level that is chosen, or else when the sheet is closed, so
- * that setting both deals one game and leaves one Undo. Backing out of Custom changes nothing.
+ * The switch and the grade take effect with the level that is chosen, or else when the sheet is
+ * closed, so that setting them all deals one game and leaves one Undo. Backing out of Custom
+ * changes nothing.
  * @param {Setup} current
  * @param {(change: Partial<Setup>) => void} onChoose
  */
 async function openLevels(current, onChoose) {
   const bests = await readBests();
-  let { noGuess } = current;
+  let { noGuess, grade = null } = current;
   /** @type {Shape | undefined} */
   let shape;
   /** @type {Promise<void> | undefined} */
@@ -80,29 +91,36 @@ async function openLevels(current, onChoose) {
       close();
     };
     const levels = el("div");
-    const list = () => {
+    const show = () => {
+      input.checked = noGuess;
+      grades.show(noGuess ? grade : undefined);
       const options = CHOICES.map((value) => ({
         value,
-        content: describe(value, bests[bestKey(value, noGuess)]),
+        content: describe(value, bests[bestKey(value, noGuess, grade)]),
       }));
-      const { element, show } = choices(t("mines.level"), options, choose, "option-list");
-      show(levelOf(current));
-      fill(levels, element);
+      const list = choices(t("mines.level"), options, choose, "option-list");
+      list.show(levelOf(current));
+      fill(levels, list.element);
     };
     const input = toggle(noGuess, (on) => {
       noGuess = on;
-      list();
+      show();
+    });
+    const grades = gradeChoices((chosen) => {
+      noGuess = true;
+      grade = chosen;
+      show();
     });
     const text = el("span", {}, t("mines.noGuess"), el("small", {}, t("mines.noGuess.text")));
-    list();
+    show();
     return {
       title: t("mines.level"),
-      body: [el("div", "card rows", el("label", "row", text, input)), levels],
+      body: [el("div", "card rows", el("label", "row", text, input)), grades.element, levels],
     };
   });
   await customDialog;
-  if (shape) onChoose({ ...shape, noGuess });
-  else if (!customDialog && noGuess !== current.noGuess) onChoose({ noGuess });
+  const hasChanged = noGuess !== current.noGuess || (noGuess && grade !== current.grade);
+  if (shape || (hasChanged && !customDialog)) onChoose({ ...shape, noGuess, grade });
 }
 
 /**

@@ -1,19 +1,28 @@
-// The end of a game, beside the board and never over it: a win's figures, or why it was lost.
+// The end of a game, beside the board and never over it: a win and what comes next, or why it
+// was lost.
 
-/** @import { MinesLoss, MinesReview, MinesView } from "../../../../types/wire.js" */
+/** @import { MinesLoss, MinesPattern, MinesReview, MinesView } from "../../../../types/wire.js" */
 /** @import { MinesBoardView } from "../board/view.js" */
 import { dailyResultNote } from "../../../features/daily/streak.js";
+/** @import { Child } from "../../../kit/dom.js" */
+import { button } from "../../../kit/controls.js";
+import { icon } from "../../../kit/icons.js";
 import { el, fill } from "../../../kit/dom.js";
 import { say } from "../../../kit/speech.js";
-import {
-  formatHundredths,
-  formatNumber,
-  formatPercent,
-  formatSeconds,
-  t,
-} from "../../../text/index.js";
+import { formatSeconds, t } from "../../../text/index.js";
 import { levelOf } from "../levels.js";
 import { explainLoss, spoken, written } from "./explain.js";
+import { openFigures } from "./figures-dialog.js";
+import { patternLabel } from "./pattern-label.js";
+
+/**
+ * @typedef {object} Parts
+ * @property {MinesBoardView} board
+ * @property {HTMLElement} note Where the result goes.
+ * @property {boolean} [isReplay]
+ * @property {Child} [next] What is suggested after a win.
+ * @property {(pattern: MinesPattern) => unknown} [openLesson]
+ */
 
 /**
  * @typedef {object} Result
@@ -25,11 +34,12 @@ import { explainLoss, spoken, written } from "./explain.js";
  * Shows and speaks the result, and marks a loss's proof on the board.
  * @param {MinesView} view
  * @param {MinesReview} review
- * @param {{ board: MinesBoardView, note: HTMLElement, isReplay?: boolean }} parts
+ * @param {Parts} parts
  */
-export function presentResult(view, review, { board, note, isReplay = false }) {
+export function presentResult(view, review, parts) {
+  const { board, note } = parts;
   const { loss } = review;
-  const { card, speech } = loss ? lost(view, review, loss, board) : win(view, review, isReplay);
+  const { card, speech } = loss ? lost(view, review, loss, parts) : won(view, review, parts);
   fill(note, card);
   say(...speech);
   if (loss && "proof" in loss) {
@@ -43,10 +53,10 @@ export function presentResult(view, review, { board, note, isReplay = false }) {
  * @param {MinesView} view
  * @param {MinesReview} review
  * @param {MinesLoss} loss
- * @param {MinesBoardView} board
+ * @param {Parts} parts
  * @returns {Result}
  */
-function lost(view, review, loss, board) {
+function lost(view, review, loss, { board, openLesson }) {
   const explanation = explainLoss(loss, board);
   const title = t(review.lostByChord ? "mines.lost.chord" : "mines.lost");
   const left = t("mines.lost.left", { count: view.cols * view.rows - view.mines - board.opened });
@@ -57,6 +67,7 @@ function lost(view, review, loss, board) {
         el("h2", {}, title),
         el("span", "soft verdict", explanation.title),
         el("span", "soft left", left),
+        patternLabel(explanation.proof?.pattern, openLesson),
       ],
       el("p", {}, ...written(explanation, board)),
     ),
@@ -64,43 +75,39 @@ function lost(view, review, loss, board) {
   };
 }
 
-/** @type {(view: MinesView, review: MinesReview, isReplay: boolean) => Result} */
-function win(view, { threeBv, threeBvPerSecond: pace, efficiency, hardestStep }, isReplay) {
+/** @type {(view: MinesView, review: MinesReview, parts: Parts) => Result} */
+function won(view, review, { next, isReplay = false }) {
   const { id, daily, elapsedMs, newBest } = view;
   const title = t(daily ? "daily.mines.won" : "mines.won", { seconds: formatSeconds(elapsedMs) });
-  const bestNote = describeBest(view);
-  const subtitle = daily
-    ? dailyResultNote("mines", daily, id, { isReplay })
-    : el("span", newBest ? "badge" : "soft", bestNote);
-  const figures = [
-    [t("mines.result.threeBv"), formatNumber(threeBv)],
-    [t("mines.result.pace"), pace === null ? "–" : formatHundredths(pace)],
-    [t("mines.result.efficiency"), efficiency === null ? "–" : formatPercent(efficiency)],
-    [t("mines.result.hardest"), t(`mines.step.${hardestStep}`)],
-  ];
-  const entries = figures.map(([name, value]) =>
-    el("div", {}, el("dt", {}, name), el("dd", {}, value)),
-  );
+  const isAtOnce = elapsedMs === 0 && levelOf(view) !== "custom";
+  const sentence = t(isAtOnce ? "mines.won.atOnce" : `mines.won.${review.hardestStep}`);
+  const best = describeBest(view);
+  const heading = [el("h2", {}, title), best && el("span", newBest ? "badge" : "soft best", best)];
+  const figures = button(t("mines.figures"), () => openFigures(view, review), {
+    icon: "records",
+    look: "quiet",
+  });
+  figures.setAttribute("aria-haspopup", "dialog");
   return {
-    card: card(view, [el("h2", {}, title), subtitle], el("dl", "figures", ...entries)),
-    speech: [
-      title,
-      bestNote,
-      ...figures.map(([name, value]) => t("mines.said.figure", { name, value })),
-    ],
+    card: card(
+      view,
+      heading,
+      daily ? dailyResultNote("mines", daily, id, { isReplay }) : el("p", {}, sentence),
+      el("div", "onward", figures, next),
+    ),
+    speech: [title, best, sentence],
   };
 }
 
 /** @param {MinesView} view A won game's. */
-function describeBest(view) {
-  const { best, newBest, elapsedMs } = view;
-  if (elapsedMs === 0 && levelOf(view) !== "custom") return t("mines.won.atOnce");
+function describeBest({ best, newBest }) {
   if (newBest) return t("newBest");
   return best === null ? "" : t("mines.won.best", { seconds: formatSeconds(best) });
 }
 
-/** @type {(view: MinesView, heading: HTMLElement[], body: HTMLElement) => HTMLElement} */
-function card({ status }, heading, body) {
+/** @type {(view: MinesView, heading: Child[], ...body: HTMLElement[]) => HTMLElement} */
+function card({ status }, heading, ...body) {
+  const emblem = el("span", "emblem", status === "won" && icon("trophy"));
   const header = el("header", {}, ...heading);
-  return el("div", `card explanation outcome ${status}`, el("span", "emblem"), header, body);
+  return el("div", `card explanation outcome ${status}`, emblem, header, ...body);
 }

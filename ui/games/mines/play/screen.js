@@ -8,12 +8,17 @@ import { openCalendar } from "../../../features/daily/selection.js";
 import { resultActionsOf } from "../../../features/share/result-actions.js";
 import { button } from "../../../kit/controls.js";
 import { el, fill } from "../../../kit/dom.js";
+import { say } from "../../../kit/speech.js";
 import { invoke } from "../../../platform/bridge.js";
 import { MINES_LEVELS } from "../../../platform/constants.js";
 import { GameScreen } from "../../../play/game-screen.js";
 import { t } from "../../../text/index.js";
 import { MinesBoardView } from "../board/view.js";
-import { nameOfBoard } from "../levels.js";
+import { deal, lastSetup } from "../deal-level.js";
+import { FIRST_GAME, nameOfBoard } from "../levels.js";
+import { leaveExercise, leaveForLesson, takeHintLeft } from "./lesson-visit.js";
+import { createTips } from "./tips.js";
+import { suggestNext } from "./suggestion.js";
 import { Advice } from "./advice.js";
 import { minesHelp } from "./help.js";
 import { createLevelPicker } from "./level-picker.js";
@@ -23,8 +28,6 @@ import { createPanel } from "./panel.js";
 import { announceMove, introduce, readingKeys } from "./reading.js";
 import { presentResult } from "./result.js";
 import { createToolSwitch } from "./tool-switch.js";
-
-const FIRST_GAME = { ...MINES_LEVELS.beginner, noGuess: false };
 
 /**
  * @param {Visit} visit
@@ -42,6 +45,8 @@ export function mountMines(visit, openSettings) {
       deal: (last) => (last?.daily ? leaveDaily() : deal(last ?? FIRST_GAME)),
       show,
       openSettings,
+      current: async (view) => (view.exercise ? leaveExercise() : view),
+      takeBack,
     },
     visit,
   );
@@ -49,6 +54,9 @@ export function mountMines(visit, openSettings) {
   screen.setKeys({
     h: () => advice.askForHint(),
     o: () => advice.toggleOdds(),
+    1: () => startWith(MINES_LEVELS.beginner),
+    2: () => startWith(MINES_LEVELS.intermediate),
+    3: () => startWith(MINES_LEVELS.expert),
     ...readingKeys(board, session),
   });
   const panel = createPanel(visit.signal);
@@ -56,7 +64,8 @@ export function mountMines(visit, openSettings) {
   const toolSwitch = createToolSwitch(session);
   board.enableInput({ isPlayable: () => session.playable, tool: toolSwitch.tool, onAction: play });
   /** @type {Advice} */
-  const advice = new Advice(screen, board, showNote);
+  const advice = new Advice(screen, board, showNote, openLesson);
+  const tips = createTips(showNote);
   const levels = createLevelPicker(startWith, (openDialog) => screen.whilePaused(openDialog));
   const exit = {
     name: t("daily.mines.leave"),
@@ -82,11 +91,6 @@ export function mountMines(visit, openSettings) {
     if (session.playable) showNote();
   });
 
-  /** @param {Setup} setup */
-  function deal({ cols, rows, mines, noGuess }) {
-    return invoke("mines_new", { setup: { cols, rows, mines, noGuess } });
-  }
-
   async function leaveDaily() {
     const kept = await invoke("mines_switch", {});
     return kept && kept.stage !== "over" ? kept : deal(kept ?? FIRST_GAME);
@@ -98,7 +102,25 @@ export function mountMines(visit, openSettings) {
 
   /** @param {Partial<Setup>} change */
   function startWith(change) {
-    return screen.newGame((last) => deal({ ...(last ?? FIRST_GAME), ...change }));
+    return screen.newGame(async (last) => {
+      const setup = last && !last.daily ? last : await lastSetup();
+      return deal({ ...setup, ...change });
+    });
+  }
+
+  /** @param {string} lesson */
+  function openLesson(lesson) {
+    if (session.view) leaveForLesson(lesson, session.view, board.faces, advice.hint);
+  }
+
+  /** Whether there is a loss is decided at the head of the queue, so two presses take back one. */
+  async function takeBack() {
+    const isTaken = await session.request(
+      () => session.view?.status === "lost" && invoke("mines_take_back", {}),
+    );
+    if (!isTaken || visit.signal.aborted) return;
+    board.grid.focus();
+    say(t("mines.said.takenBack"));
   }
 
   /** Any other first cell might be a mine, so this opens the one that the board began with. */
@@ -121,6 +143,8 @@ export function mountMines(visit, openSettings) {
     newGameButton.hidden = Boolean(view.daily);
     calendarButton.hidden = !view.daily;
     advice.followView(view);
+    const hintLeft = takeHintLeft(board.faces);
+    if (hintLeft) advice.setHint(hintLeft);
     introduce(view);
     showState(view);
   }
@@ -132,27 +156,35 @@ export function mountMines(visit, openSettings) {
     playingToolbar.classList.toggle("idle", isOver);
     fill(endedToolbar, ...(isOver ? endButtons(view) : []));
     endedToolbar.classList.toggle("idle", !isOver);
+    endedToolbar.dataset.status = view.status;
     showNote();
     if (isOver) showResult(view);
   }
 
   function showNote() {
     const { view } = session;
-    const words = advice.note() || (view?.stage === "fresh" && firstTip(view));
+    const words = advice.note() || (view && tips.tipFor(view));
     fill(note, !view?.paused && words);
+    // On a phone a card takes the figures' place.
+    const hasCard = view?.stage === "over" || note.querySelector(".card") !== null;
+    panel.element.classList.toggle("under-card", hasCard);
   }
 
   /** @param {MinesView} view */
   function endButtons(view) {
     const { status, daily } = view;
-    const sameBoard = button(t("mines.retry"), retry, { icon: "undo" });
+    const sameBoard = button(t("mines.retry"), retry, { icon: "renew" });
     sameBoard.title = t("mines.retry.text");
+    const back = button(t("mines.takeBack"), takeBack, { icon: "undo" });
+    back.title = t("mines.takeBack.text");
+    back.setAttribute("aria-keyshortcuts", "U");
     const label = t(status === "won" ? "playAgain" : "tryAgain");
     const onward = daily
       ? button(t("daily.calendar"), calendar, { icon: "calendar", look: "primary" })
-      : button(label, newGame, { icon: "renew", look: "primary" });
+      : button(label, newGame, { icon: "play", look: "primary" });
     return [
       ...resultActionsOf(view, { game: "mines", mode: nameOfBoard(view) }),
+      status === "lost" && back,
       sameBoard,
       onward,
     ];
@@ -164,8 +196,10 @@ export function mountMines(visit, openSettings) {
     const review = await session.send(
       async () => session.view === view && invoke("mines_review", {}),
     );
-    if (!review || visit.signal.aborted) return;
-    presentResult(view, review, { board, note });
+    const next =
+      review && view.status === "won" && (await suggestNext(view, { startWith, openLesson }));
+    if (!review || visit.signal.aborted || session.view !== view) return;
+    presentResult(view, review, { board, note, next, openLesson });
   }
 
   /** @param {MinesAction} action */
@@ -187,10 +221,4 @@ export function mountMines(visit, openSettings) {
 
   const toolbars = el("div", "docks", playingToolbar, endedToolbar);
   return screen.open([panel.element, board.element, note, toolbars]);
-}
-
-/** @param {MinesView} view */
-function firstTip({ start, safeStart }) {
-  if (safeStart) return el("p", "soft tip", t("mines.tip.first"));
-  return el("p", "caution", t(start === null ? "mines.tip.asIs" : "mines.tip.start"));
 }
