@@ -12,13 +12,20 @@ function setTheme(theme) {
   );
 }
 
-/** Keeps the theme as the settings say, or else as the system does. */
+/** Whether the device is mainly worked by touch, so that a layout for a mouse does not suit it. */
+export const touchDevice = matchMedia("(pointer: coarse)");
+
+/** Keeps the theme, and Minesweeper's look and layout, as the settings and the system say. */
 export function followAppearance() {
   const dark = matchMedia("(prefers-color-scheme: dark)");
   const apply = () => {
     const systemTheme = dark.matches ? "dark" : "light";
     setTheme(settings.theme === "system" ? systemTheme : settings.theme);
+    const { dataset } = document.documentElement;
+    dataset.look = settings.plainLook ? "plain" : "chocolate";
+    dataset.layout = settings.compactLayout && !touchDevice.matches ? "compact" : "usual";
   };
   followSettings(apply);
   dark.addEventListener("change", apply);
+  touchDevice.addEventListener("change", apply);
 }

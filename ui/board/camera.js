@@ -22,6 +22,8 @@ export class Camera {
   size = 1;
   /** How far in from the room's bottom right corner a button floats over the board, in pixels. */
   covered = 0;
+  /** The size that the player wants cells to have, or 0 for as large as fits. */
+  chosen = 0;
 
   /** The size at which the whole board shows. */
   get fitting() {
@@ -33,12 +35,21 @@ export class Camera {
     return Math.max(this.room.x / this.extent.x, this.room.y / this.extent.y);
   }
 
+  /** The whole board shows at this size, and its cells are no larger than the player wants. */
+  get smallest() {
+    return Math.min(this.fitting, this.chosen || Infinity);
+  }
+
   get largest() {
     return Math.max(LARGEST.pixels, this.fitting * LARGEST.times);
   }
 
   get showsAll() {
     return this.size <= this.fitting + 0.001;
+  }
+
+  get isZoomedOut() {
+    return this.size <= this.smallest + 0.001;
   }
 
   /**
@@ -53,10 +64,11 @@ export class Camera {
     return isWide ? { x: pixels, y: 0 } : { x: 0, y: pixels };
   }
 
-  /** Whether it is zoomed far enough for its whole overscroll. */
+  /** Whether it stops short of the button, or is zoomed far enough for its whole overscroll. */
   get clearsButton() {
     const { x, y } = this.#overflow;
-    return Math.max(x, y) * OVERSCROLL_RATE >= this.covered;
+    const margin = -Math.min(x, y) / 2;
+    return margin >= this.covered || Math.max(x, y) * OVERSCROLL_RATE >= this.covered;
   }
 
   /** How much larger the board is than the room, in pixels. */

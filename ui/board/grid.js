@@ -43,9 +43,10 @@ export class Grid {
     const attributes = { class: `grid repeats ${look}`, role: "grid", "aria-label": label };
     this.element = el("div", attributes);
     this.element.addEventListener("keydown", (event) => this.#onArrow(event));
-    this.element.addEventListener("focusin", ({ target }) =>
-      this.#place(this.#indexOf(target) ?? this.cursor),
-    );
+    this.element.addEventListener("focusin", ({ target }) => {
+      const index = this.#indexOf(target);
+      if (index !== undefined && index !== this.cursor) this.#moveCursor(index);
+    });
   }
 
   get cols() {
@@ -130,7 +131,7 @@ export class Grid {
 
   /**
    * The cell that can be seen under a pointer.
-   * @param {PointerEvent} event
+   * @param {Pick<PointerEvent, "clientX" | "clientY">} pointer
    */
   cellAt({ clientX, clientY }) {
     return this.#indexOf(document.elementFromPoint(clientX, clientY));
@@ -141,17 +142,17 @@ export class Grid {
    * @param {number} index
    */
   startAt(index) {
-    this.#place(index);
+    this.#moveCursor(index);
     this.element.dispatchEvent(new Event("boardlead"));
   }
 
   /**
    * Moves the cursor and the focus, without scrolling the board under a hand.
-   * @param {number} [index]
+   * @param {number} [index] Without it, the cursor stays where it is.
    */
-  focus(index = this.cursor) {
-    this.#place(index);
-    this.cells[index]?.focus({ preventScroll: true });
+  focus(index) {
+    if (index !== undefined) this.#moveCursor(index);
+    this.cells[this.cursor]?.focus({ preventScroll: true });
   }
 
   /** Scrolls the cursor into view. */
@@ -182,7 +183,7 @@ export class Grid {
    */
   onKey(keys, act) {
     this.element.addEventListener("keydown", (event) => {
-      if (!keys.includes(shortcutOf(event))) return;
+      if (event.defaultPrevented || !keys.includes(shortcutOf(event))) return;
       event.preventDefault();
       if (event.repeat) return;
       this.showCursor();
@@ -219,6 +220,15 @@ export class Grid {
       return el("div", { role: "row" }, ...cells);
     });
     fill(setVars(this.element, { cols, rows }), ...lines);
+  }
+
+  /**
+   * Fires `cursormove`, even if the cursor was there already.
+   * @param {number} index
+   */
+  #moveCursor(index) {
+    this.#place(index);
+    this.element.dispatchEvent(new Event("cursormove"));
   }
 
   /** @param {number} index */

@@ -6,6 +6,7 @@
 /**
  * @typedef {object} SavedZoom
  * @property {number} [size] Pixels to a cell; 0 shows the whole board.
+ * @property {number} [chosen] The cell size that was set when `size` was, or 0 for none.
  * @property {number} [x] The point in the middle of the view, in cells of the unturned board.
  * @property {number} [y]
  * @property {boolean} [flat] The player would rather not have it stood upright.
@@ -46,10 +47,17 @@ export const FOR_WATCHING = {
 /** @type {ZoomStore["read"]} */
 function readZoom({ cols, rows }) {
   try {
-    const { size, x, y, flat } = JSON.parse(localStorage.getItem(`view.${cols}x${rows}`) ?? "{}");
+    const text = localStorage.getItem(`view.${cols}x${rows}`) ?? "{}";
+    const { size, chosen, x, y, flat } = JSON.parse(text);
     /** @param {unknown} value */
     const measure = (value) => (typeof value === "number" && value >= 0 ? value : undefined);
-    return { size: measure(size), x: measure(x), y: measure(y), flat: flat === true };
+    return {
+      size: measure(size),
+      chosen: measure(chosen),
+      x: measure(x),
+      y: measure(y),
+      flat: flat === true,
+    };
   } catch {
     return {};
   }

@@ -44,8 +44,8 @@ export class Viewport {
   #canTurn = false;
   /** The size that the cells are laid out at. */
   #laidOut = 0;
-  /** The size that "fit" was last pressed at. */
-  #beforeFit = CELL.roomy;
+  /** The size that "fit" was last pressed at, or 0. */
+  #beforeFit = 0;
   /** The scroll position that this last set, to tell the player's scrolling from its own. */
   #scrolled = { x: 0, y: 0 };
   /** @type {{ frame: number, size: number } | undefined} */
@@ -82,6 +82,15 @@ export class Viewport {
     return this.#camera.showsAll;
   }
 
+  /** @param {number} size The pixels that a cell has until the player zooms, or 0 to fit. */
+  setCellSize(size) {
+    if (size === this.#camera.chosen) return;
+    this.#camera.chosen = size;
+    this.#beforeFit = 0;
+    this.#stage.classList.toggle("sized", size > 0);
+    this.refit();
+  }
+
   /** Lays the board out for its shape and its stage, as the player last left that shape. */
   refit() {
     const [stage, grid, camera] = [this.#stage, this.#grid, this.#camera];
@@ -91,16 +100,24 @@ export class Viewport {
     const isNew = cols !== this.#shape.cols || rows !== this.#shape.rows;
     this.#shape = { cols, rows };
     if (isNew) this.#saved = this.#zoomStore.read(this.#shape);
+    const { chosen } = camera;
+    // A new choice of size outranks an older zoom.
+    if (chosen !== (this.#saved.chosen ?? 0)) {
+      this.#saved = { ...this.#saved, chosen, size: undefined };
+      this.#zoomStore.save(this.#shape, this.#saved);
+    }
 
     stage.classList.remove("crowded");
     camera.room = spaceIn(stage);
-    const isCramped = camera.room.x / cols < CELL.roomy && cols > SMALL_BOARD;
+    const isCramped = camera.room.x / cols < (chosen || CELL.roomy) && cols > SMALL_BOARD;
     this.#canTurn = cols > rows && innerHeight > innerWidth && isCramped;
     grid.setUpright(this.#canTurn && !this.#saved.flat);
     camera.extent = { x: grid.cols, y: grid.rows };
     const isCoarse = matchMedia("(pointer: coarse)").matches;
     const least = (isCoarse ? CELL.leastForFinger : CELL.leastForMouse) * textScale();
-    const isLarge = camera.fitting < least && Math.max(cols, rows) > SMALL_BOARD;
+    const isLarge = chosen
+      ? camera.fitting < chosen
+      : camera.fitting < least && Math.max(cols, rows) > SMALL_BOARD;
     // The controls get room of their own. A board that fits has only Fit, which floats over it.
     const isCrowded = isLarge || this.#canTurn;
     stage.classList.toggle("crowded", isCrowded);
@@ -112,13 +129,10 @@ export class Viewport {
       CELL.roomy * textScale(),
       camera.filling < least ? Infinity : camera.filling,
     );
-    const {
-      size = isLarge ? roomy : 0,
-      x = cols / 2,
-      y = rows / 2,
-    } = { ...this.#saved, ...this.#wanted };
+    const usual = chosen || (isLarge ? roomy : 0);
+    const { size = usual, x = cols / 2, y = rows / 2 } = { ...this.#saved, ...this.#wanted };
     this.#wanted = undefined;
-    camera.size = snapToPixels(clamp(size, camera.fitting, camera.largest));
+    camera.size = snapToPixels(clamp(size, camera.smallest, camera.largest));
     camera.lookAt(grid.upright ? { x: rows - y, y: x } : { x, y });
     this.#layOut();
     if (!isNew) this.#followCursor();
@@ -173,10 +187,10 @@ export class Viewport {
     );
   }
 
-  /** Shows the whole board; or if that is showing, goes back in at the cursor. */
+  /** Zooms right out; or from there, goes back in at the cursor. */
   toggleFit() {
-    if (this.showsAll) {
-      const size = Math.max(this.#beforeFit, this.#camera.size);
+    if (this.#camera.isZoomedOut) {
+      const size = this.#beforeFit || this.#camera.chosen || CELL.roomy;
       return this.#easeTo(size, MIDDLE, this.#grid.position(this.#grid.cursor));
     }
     this.#beforeFit = this.#camera.size;
@@ -192,7 +206,7 @@ export class Viewport {
     const camera = this.#camera;
     this.#stopEasing();
     const [start, began] = [camera.size, performance.now()];
-    const size = clamp(wanted, camera.fitting, camera.largest);
+    const size = clamp(wanted, camera.smallest, camera.largest);
     const step = () => {
       const share = prefersReducedMotion() ? 1 : Math.min(1, (performance.now() - began) / EASE_MS);
       this.#easing = share < 1 ? { size, frame: requestAnimationFrame(step) } : undefined;
@@ -210,8 +224,8 @@ export class Viewport {
   /** @type {(size: number, from: Vector, to: Vector) => void} */
   #zoom(size, from, to) {
     const camera = this.#camera;
-    this.#move(clamp(size, camera.fitting, camera.largest), from, to);
-    this.#saved.size = camera.showsAll ? 0 : camera.size;
+    this.#move(clamp(size, camera.smallest, camera.largest), from, to);
+    this.#saved.size = camera.isZoomedOut ? 0 : camera.size;
   }
 
   /** @type {(size: number, from: Vector, to: Vector) => void} */
@@ -283,15 +297,18 @@ export class Viewport {
   }
 
   #layOut() {
-    const { size } = this.#camera;
+    const { size, room, length } = this.#camera;
     this.#laidOut = size;
+    // For a screen that closes up round a small board.
+    const screen = this.#stage.parentElement;
+    if (screen) setVars(screen, { "spare-height": `${Math.max(0, room.y - length.y)}px` });
     setVars(this.#grid.element, { cell: `${size}px` });
     this.#grid.element.classList.toggle("tiny", size < CELL.tiny);
     this.#show();
   }
 
   #show() {
-    const { size, length, overscroll, scroll, showsAll, clearsButton } = this.#camera;
+    const { size, length, overscroll, scroll, showsAll, isZoomedOut, clearsButton } = this.#camera;
     const { element, upright } = this.#grid;
     this.#sheet.style.width = `${length.x}px`;
     this.#sheet.style.height = `${length.y}px`;
@@ -299,7 +316,7 @@ export class Viewport {
     element.style.transform = size === this.#laidOut ? "" : `scale(${size / this.#laidOut})`;
     element.style.willChange = size === this.#laidOut ? "" : "transform";
     this.#scroller.parentElement?.classList.toggle("cropped", !showsAll);
-    this.#controls.show({ showsAll, clearsButton, canTurn: this.#canTurn, upright });
+    this.#controls.show({ isZoomedOut, clearsButton, canTurn: this.#canTurn, upright });
     this.#scroller.scrollTo(scroll.x, scroll.y);
     this.#scrolled = { x: this.#scroller.scrollLeft, y: this.#scroller.scrollTop };
     this.#showThumbs();

@@ -33,10 +33,10 @@ export function createZoomControls(viewport) {
   const element = el("div", group, zoomOut, zoomIn, fit, turn);
   return {
     element,
-    /** @param {Record<"showsAll" | "clearsButton" | "canTurn" | "upright", boolean>} state */
-    show({ showsAll, clearsButton, canTurn, upright }) {
-      element.classList.toggle("needless", !clearsButton);
-      fit.setAttribute("aria-pressed", String(showsAll));
+    /** @param {Record<"isZoomedOut" | "clearsButton" | "canTurn" | "upright", boolean>} state */
+    show({ isZoomedOut, clearsButton, canTurn, upright }) {
+      element.classList.toggle("needless", isZoomedOut || !clearsButton);
+      fit.setAttribute("aria-pressed", String(isZoomedOut));
       turn.setAttribute("aria-pressed", String(upright));
       turn.hidden = !canTurn;
     },

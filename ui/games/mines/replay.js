@@ -84,8 +84,11 @@ function createView({ summary, ...replay }, signal) {
       return Math.max(PAUSE_MS.least, Math.min(PAUSE_MS.most, thought));
     },
     describe(index) {
-      const { type, cell } = steps[index].action;
-      return t(`replay.said.${type}`, grid.address(cell));
+      const { action, reply } = steps[index];
+      const address = grid.address(action.cell);
+      if (action.type !== "chordOrFlag") return t(`replay.said.${action.type}`, address);
+      const flagged = reply.events.some(({ type }) => type === "flag");
+      return t(flagged ? "replay.said.flagAround" : "replay.said.chord", address);
     },
     describeStatus: () => describeStatus(shown, board),
     describeNeighbours: () => describeNeighbours(grid),

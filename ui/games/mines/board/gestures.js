@@ -6,7 +6,7 @@
  * @property {(cell: number) => void} hold
  * @property {(cell: number) => void} flag
  * @property {(cell: number) => void} chord
- * @property {(cell: number) => boolean} canFlag
+ * @property {(cell: number) => "open" | "flag" | undefined} meaningOfHold
  * @property {(cell?: number, gesture?: "tap" | "chord") => void} preview Shows cells pushed in.
  */
 

@@ -1,6 +1,6 @@
 // What a hold shows. A fingertip hides its cell, so both the wait and the result stand clear of it.
 
-/** @import { Face } from "../cells.js" */
+/** @import { Look } from "../cells.js" */
 import { picture } from "../../../board/picture.js";
 import { el, setVars } from "../../../kit/dom.js";
 import { showBriefly } from "../../../kit/motion.js";
@@ -23,16 +23,18 @@ function middleOf(cell) {
 /**
  * Rings a cell for as long as a hold takes, and returns the ring.
  * @param {HTMLElement} cell
+ * @param {"open" | "flag"} meaning What the hold will do.
  */
-export function showHoldProgress(cell) {
-  const ring = setVars(el("div", "hold"), { ...middleOf(cell), hold: `${settings.holdMs}ms` });
+export function showHoldProgress(cell, meaning) {
+  const ring = el("div", { class: "hold", "data-meaning": meaning });
+  setVars(ring, { ...middleOf(cell), hold: `${settings.holdMs}ms` });
   return document.body.appendChild(ring);
 }
 
 /**
  * Shows a copy of a cell above the finger that is on it.
  * @param {HTMLElement} cell
- * @param {Face} face
+ * @param {Look} face
  */
 export function showHoldResult(cell, face) {
   const copy = picture("chocolate", "#", (square) => paintFace(square, face));

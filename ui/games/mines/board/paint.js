@@ -1,15 +1,16 @@
 // How a cell looks, wherever it is shown.
 
-/** @import { Face, Mark } from "../cells.js" */
+/** @import { Look, Mark } from "../cells.js" */
 import { el } from "../../../kit/dom.js";
 import { wholePercent } from "../cells.js";
 
 /**
  * @param {HTMLElement} cell
- * @param {Face} face
+ * @param {Look} face
  */
 export function paintFace(cell, face) {
-  cell.dataset.face = String(face);
+  cell.dataset.face = face === "question" ? "covered" : String(face);
+  cell.classList.toggle("questioned", face === "question");
   // Only the number is replaced: a proof's mark may be there already.
   if (cell.firstChild instanceof Text) cell.firstChild.remove();
   if (typeof face === "number" && face > 0) cell.prepend(String(face));

@@ -2,15 +2,19 @@
 // animation only decorates what is painted.
 
 import { BatchPainter } from "../../../board/batch-painter.js";
-/** @import { MinesEvent, MinesView } from "../../../../types/wire.js" */
-/** @import { Face } from "../cells.js" */
+/** @import { MinesView } from "../../../../types/wire.js" */
+/** @import { DrawnEvent, Face, Look } from "../cells.js" */
 import { Grid } from "../../../board/grid.js";
 import { prefersReducedMotion } from "../../../kit/motion.js";
+import { settings } from "../../../platform/profile.js";
 import { t } from "../../../text/index.js";
 import { nameOfFace } from "../cells.js";
 import { paintFace } from "./paint.js";
 
-/** @typedef {Pick<MinesView, "cols" | "rows" | "cells" | "start" | "end" | "status">} Position */
+/**
+ * @typedef {Pick<MinesView, "cols" | "rows" | "cells" | "start" | "end" | "status"> &
+ *   Partial<Pick<MinesView, "questions" | "exercise">>} Position
+ */
 
 /** Each rippling cell is a layer to composite, so a larger change goes without. */
 const MOST_RIPPLES = 100;
@@ -27,6 +31,12 @@ export class MinesRenderer {
   grid = new Grid(t("mines.board"), "chocolate");
   /** @type {Face[]} */
   faces = [];
+  /** @type {Set<number>} To the rest of the page, a cell with a question mark is a covered one. */
+  #questions = new Set();
+  /** Whether the position is a lesson's or a drill's, which has no ending on the board. */
+  isExercise = false;
+  /** @type {Set<number>} The cells that an exercise asks for. */
+  #targets = new Set();
   #painter = new BatchPainter(this.grid.element, (at) => this.#paint(at));
   /** @type {number | null} The cell that is marked to be opened first. */
   #start = null;
@@ -41,41 +51,65 @@ export class MinesRenderer {
     });
   }
 
+  /** The cell that is marked to be opened first, if any. */
+  get start() {
+    return this.#start;
+  }
+
+  /**
+   * @param {number} at
+   * @returns {Look}
+   */
+  lookOf(at) {
+    const face = this.faces[at];
+    return face === "covered" && this.#questions.has(at) ? "question" : face;
+  }
+
   /**
    * Shows a position. Tells whether the board's shape changed.
    * @param {Position} position
    */
-  draw({ cols, rows, cells, start, end }) {
+  draw({ cols, rows, cells, questions, start, end, exercise }) {
     this.#painter.finish();
     const reshaped = this.grid.reshape(cols, rows);
     if (reshaped) {
       this.faces = [];
       this.#start = null;
+      this.#targets.clear();
       this.#labelNotes = { proof: [], odds: [] };
     }
+    this.isExercise = Boolean(exercise);
     this.press();
     for (const cell of this.grid.element.querySelectorAll(".arriving")) endRipple(cell);
+    const questionsBefore = this.#questions;
+    this.#questions = new Set(questions);
     cells.forEach((face, at) => {
-      if (face === this.faces[at]) return;
+      if (face === this.faces[at] && questionsBefore.has(at) === this.#questions.has(at)) return;
       this.faces[at] = face;
       this.#paint(at);
     });
-    if (end) this.apply(end);
+    if (end && !exercise) this.apply(end);
     this.#markStart(start);
     return reshaped;
   }
 
   /**
-   * @param {MinesEvent} event
+   * @param {DrawnEvent} event
    * @param {number} [origin] The cell acted on, which changes ripple out from.
    */
   apply(event, origin) {
+    if (event.type === "question") {
+      if (event.on) this.#questions.add(event.at);
+      else this.#questions.delete(event.at);
+      this.#paint(event.at);
+      return;
+    }
     const changes = this.#changesOf(event);
     for (const [at, face] of changes) this.faces[at] = face;
     const changed = changes.map(([at]) => at);
     this.#painter.add(changed);
     if (event.type !== "flag") this.#markStart(null);
-    if (origin === undefined || prefersReducedMotion()) return;
+    if (origin === undefined || settings.plainLook || prefersReducedMotion()) return;
     if (changed.length > MOST_RIPPLES || this.faces.length > MOST_CELLS_FOR_RIPPLES) return;
     const from = this.grid.position(origin);
     // A flood must keep up with the player, but the end can take its time.
@@ -110,6 +144,16 @@ export class MinesRenderer {
     return steps.flatMap((dy) => steps.flatMap((dx) => this.grid.beside(cell, dx, dy) ?? []));
   }
 
+  /** @param {number[]} cells In place of any others. Each is marked for as long as it is covered. */
+  markTargets(cells) {
+    const before = this.#targets;
+    this.#targets = new Set(cells);
+    for (const at of [...before, ...cells]) {
+      this.grid.cells[at].classList.toggle("target", this.#targets.has(at));
+      this.#describe(at);
+    }
+  }
+
   /**
    * Adds to a cell's label what an overlay shows there. With no text, takes that off again.
    * @param {"proof" | "odds"} overlay
@@ -123,7 +167,7 @@ export class MinesRenderer {
   }
 
   /**
-   * @param {MinesEvent} event
+   * @param {Exclude<DrawnEvent, { type: "question" }>} event
    * @returns {[number, Face][]}
    */
   #changesOf(event) {
@@ -154,7 +198,7 @@ export class MinesRenderer {
 
   /** @param {number} at */
   #paint(at) {
-    paintFace(this.grid.cells[at], this.faces[at]);
+    paintFace(this.grid.cells[at], this.lookOf(at));
     this.#describe(at);
   }
 
@@ -162,7 +206,8 @@ export class MinesRenderer {
   #describe(at) {
     const { proof, odds } = this.#labelNotes;
     const start = at === this.#start && t("mines.cell.start");
-    const parts = [nameOfFace(this.faces[at]), start, proof[at], odds[at]];
+    const target = this.#targets.has(at) && this.faces[at] === "covered" && t("mines.cell.target");
+    const parts = [nameOfFace(this.lookOf(at)), start, target, proof[at], odds[at]];
     this.grid.setLabel(at, parts.filter(Boolean).join(t("mines.betweenRemarks")));
   }
 }

@@ -41,7 +41,8 @@ export function bindTouch(grid, gestures, signal) {
     }, settings.holdMs);
     touch = { pointer: event.pointerId, cell, x: event.clientX, y: event.clientY, timer };
     gestures.preview(cell, "tap");
-    if (gestures.canFlag(cell)) ring = showHoldProgress(grid.cells[cell]);
+    const meaning = gestures.meaningOfHold(cell);
+    if (meaning) ring = showHoldProgress(grid.cells[cell], meaning);
   });
   grid.element.addEventListener("pointermove", (event) => {
     if (touch?.pointer !== event.pointerId) return;

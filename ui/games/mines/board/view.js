@@ -9,6 +9,8 @@ import { FOR_PLAY, FOR_WATCHING } from "../../../board/saved-zoom.js";
 import { BoardView } from "../../../board/view.js";
 import { Viewport } from "../../../board/viewport.js";
 import { el } from "../../../kit/dom.js";
+import { followSettings, settings } from "../../../platform/profile.js";
+import { isDrawn, mainEvent } from "../cells.js";
 import { playEffects } from "./effects.js";
 import { bindInput } from "./input.js";
 import { ProofMarks } from "./marks.js";
@@ -23,6 +25,7 @@ export class MinesBoardView extends BoardView {
   #viewport;
   #proof;
   #signal;
+  #watching;
   /** @type {HTMLElement | undefined} */
   #lastMove;
   /** @type {(() => void) | undefined} */
@@ -30,8 +33,8 @@ export class MinesBoardView extends BoardView {
 
   /**
    * @param {AbortSignal} signal Aborts when the board is no longer shown.
-   * @param {{ watching?: boolean }} [options] A board that is only watched starts zoomed out, and
-   *   its zoom is not saved.
+   * @param {{ watching?: boolean }} [options] A board that is only watched starts zoomed out,
+   *   whatever cell size is set, and its zoom is not saved.
    */
   constructor(signal, { watching = false } = {}) {
     const renderer = new MinesRenderer();
@@ -45,6 +48,8 @@ export class MinesBoardView extends BoardView {
     this.#viewport = new Viewport(this.element, grid, signal, watching ? FOR_WATCHING : FOR_PLAY);
     this.#proof = new ProofMarks(renderer);
     this.#signal = signal;
+    this.#watching = watching;
+    followSettings(() => this.#followCellSize(), signal);
   }
 
   /** @returns {readonly Face[]} What each cell shows, after the events played so far. */
@@ -77,6 +82,7 @@ export class MinesBoardView extends BoardView {
     this.#effects.replaceChildren();
     const reshaped = this.#renderer.draw(position);
     this.#renderer.grid.element.dataset.status = position.status;
+    this.#followCellSize();
     if (!reshaped) return;
     this.#viewport.refit();
     // On the same shape a press is kept: a fast player's lands before the reply to their F2.
@@ -84,21 +90,28 @@ export class MinesBoardView extends BoardView {
   }
 
   /**
-   * Plays a move, with its sound. `faces` changes at once.
+   * Plays a move, with its sound. `faces` changes at once. An exercise's end is left to its screen.
    * @param {Pick<MinesReply, "events" | "status">} move
    * @param {number} origin The cell acted on, which changes ripple out from.
    */
   play({ events, status }, origin) {
-    for (const event of events) this.#renderer.apply(event, origin);
+    const { isExercise } = this.#renderer;
+    const drawn = events.filter(isDrawn).filter(({ type }) => !isExercise || type !== "end");
+    for (const event of drawn) this.#renderer.apply(event, origin);
     this.#renderer.grid.element.dataset.status = status;
-    const last = events.at(-1);
-    if (last) playEffects(last, { frame: this.frame, effects: this.#effects });
+    const event = mainEvent(drawn);
+    if (event) playEffects(event, { frame: this.frame, effects: this.#effects });
   }
 
   /** @param {MinesProof | null} proof In place of any other. */
   markProof(proof) {
     if (proof) this.#proof.show(proof);
     else this.#proof.clear();
+  }
+
+  /** @param {number[]} cells Those that an exercise asks for, in place of any others. */
+  markTargets(cells) {
+    this.#renderer.markTargets(cells);
   }
 
   /** @param {MinesOdds | null} odds */
@@ -135,5 +148,11 @@ export class MinesBoardView extends BoardView {
   /** @param {() => void} listener Called when the board turns, which changes cells' addresses. */
   onRotate(listener) {
     this.#renderer.grid.element.addEventListener("boardturn", listener);
+  }
+
+  /** The setting is for a player's aim in a game. A replay or an exercise is there to be read. */
+  #followCellSize() {
+    const isGame = !this.#watching && !this.#renderer.isExercise;
+    this.#viewport.setCellSize(isGame ? settings.cellSize : 0);
   }
 }

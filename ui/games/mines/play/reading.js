@@ -7,7 +7,7 @@ import { describeNeighbours, jumpAmong } from "../../../board/reading.js";
 import { say } from "../../../kit/speech.js";
 import { invoke } from "../../../platform/bridge.js";
 import { t } from "../../../text/index.js";
-import { nameOfFace } from "../cells.js";
+import { mainEvent, nameOfFace } from "../cells.js";
 
 /**
  * @param {MinesBoardView} board
@@ -73,15 +73,15 @@ export function describeStatus({ status, mines, elapsedMs }, { flags, faces, ope
 }
 
 /**
- * A move's one spoken summary. The end is spoken with its result instead.
+ * A move's one spoken summary. The end, and an exercise's refusal, are spoken with their reasons.
  * @param {MinesEvent[]} events
  * @param {number} left What the mine counter shows.
  */
 export function announceMove(events, left) {
-  const event = events.at(-1);
-  if (!event) {
-    say(t("mines.said.nothing"));
-  } else if (event.type === "reveal") {
+  const event = mainEvent(events);
+  if (events.length === 0) say(t("mines.said.nothing"));
+  if (!event) return;
+  if (event.type === "reveal") {
     const { length: count, 0: first } = event.cells;
     say(
       count > 1
@@ -89,7 +89,11 @@ export function announceMove(events, left) {
         : t("mines.said.opened", { content: nameOfFace(first.count) }),
     );
   } else if (event.type === "flag") {
-    say(t(event.on ? "mines.said.flagged" : "mines.said.unflagged", { left }));
+    const count = events.filter(({ type }) => type === "flag").length;
+    if (count > 1) say(t("mines.said.flags", { count, left }));
+    else say(t(event.on ? "mines.said.flagged" : "mines.said.unflagged", { left }));
+  } else if (event.type === "question") {
+    say(t(event.on ? "mines.said.questioned" : "mines.said.unquestioned", { left }));
   }
 }
 

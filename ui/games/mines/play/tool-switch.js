@@ -32,7 +32,11 @@ export function createToolSwitch(session) {
   const row = choices(t("mines.tool"), options, choose, "segmented tool");
   return {
     element: row.element,
-    tool: () => tool,
+    /**
+     * The compact layout has no switch, so there a click opens whatever Rust has kept.
+     * @returns {MinesTool}
+     */
+    tool: () => (document.documentElement.dataset.layout === "compact" ? "open" : tool),
     /** @param {MinesTool} kept */
     show(kept) {
       // A view that was asked for before the player's choice does not know of it.
