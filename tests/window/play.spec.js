@@ -59,8 +59,8 @@ test("Candy Match is won and lost, and its best and target outlive a restart", a
   let window = await desktop.launch();
   await window.click(".bar button:last-child");
   await window.still();
-  await window.click(".settings .segmented button:last-child");
-  await window.waitFor(".settings .segmented button:last-child[aria-pressed=true]:focus");
+  await window.click(".settings .row .segmented button:last-child");
+  await window.waitFor(".settings .row .segmented button:last-child[aria-pressed=true]:focus");
   window.keys("Escape");
   await poll(() => window.text("dialog")).toBeNull();
   await window.click(".tile.candy .play");

@@ -30,11 +30,6 @@ export class Camera {
     return Math.min(this.room.x / this.extent.x, this.room.y / this.extent.y);
   }
 
-  /** The size at which the board has no space to spare on either side. */
-  get filling() {
-    return Math.max(this.room.x / this.extent.x, this.room.y / this.extent.y);
-  }
-
   /** The whole board shows at this size, and its cells are no larger than the player wants. */
   get smallest() {
     return Math.min(this.fitting, this.chosen || Infinity);

@@ -9,6 +9,8 @@ import { shortcutOf } from "../platform/keys.js";
 import { t } from "../text/index.js";
 import { clamp } from "./camera.js";
 
+/** @typedef {Pick<PointerEvent, "clientX" | "clientY">} Pointer */
+
 /** @type {Partial<Record<string, [number, number]>>} */
 const STEPS = {
   ArrowLeft: [-1, 0],
@@ -34,6 +36,8 @@ export class Grid {
   cursor = 0;
   /** @type {string[]} What each cell's label says is there. */
   contents = [];
+  /** @type {Pointer | undefined} */
+  #aim;
 
   /**
    * @param {string} label
@@ -55,6 +59,20 @@ export class Grid {
 
   get rows() {
     return this.upright ? this.shape.cols : this.shape.rows;
+  }
+
+  /** Where the mouse is, while keys act under it and not at the cursor. */
+  get aim() {
+    return this.#aim;
+  }
+
+  set aim(pointer) {
+    this.#aim = pointer;
+    this.element.classList.toggle("aimed", pointer !== undefined);
+  }
+
+  get aimedCell() {
+    return this.#aim && this.cellAt(this.#aim);
   }
 
   /**
@@ -131,7 +149,7 @@ export class Grid {
 
   /**
    * The cell that can be seen under a pointer.
-   * @param {Pick<PointerEvent, "clientX" | "clientY">} pointer
+   * @param {Pointer} pointer
    */
   cellAt({ clientX, clientY }) {
     return this.#indexOf(document.elementFromPoint(clientX, clientY));
@@ -223,12 +241,12 @@ export class Grid {
   }
 
   /**
-   * Fires `cursormove`, even if the cursor was there already.
+   * Keys then act at the cursor, so that Enter carries out a hint, unless the mouse is there too.
    * @param {number} index
    */
   #moveCursor(index) {
     this.#place(index);
-    this.element.dispatchEvent(new Event("cursormove"));
+    if (this.aimedCell !== index) this.aim = undefined;
   }
 
   /** @param {number} index */

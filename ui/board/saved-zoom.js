@@ -16,17 +16,16 @@
 
 /**
  * @typedef {object} ZoomStore
+ * @property {(shape: Shape) => boolean} startsWhole Even if its cells are then too small to tap.
  * @property {(shape: Shape) => SavedZoom} read
  * @property {(shape: Shape, zoom: SavedZoom) => void} save
  */
 
 /** Up to Expert's length, a whole board can be read on a phone. */
 const LONGEST_WHOLE = 30;
-/** On a shorter screen, in pixels, a wide board would be smaller upright than flat. */
-const TALL_SCREEN = 760;
 
 /** @type {ZoomStore} */
-export const FOR_PLAY = { read: readZoom, save: saveZoom };
+export const FOR_PLAY = { startsWhole: () => false, read: readZoom, save: saveZoom };
 
 /**
  * A replay is watched and not tapped, so it starts with the whole board in view where that can be
@@ -34,12 +33,10 @@ export const FOR_PLAY = { read: readZoom, save: saveZoom };
  * @type {ZoomStore}
  */
 export const FOR_WATCHING = {
+  startsWhole: ({ cols, rows }) => Math.max(cols, rows) <= LONGEST_WHOLE,
   read(shape) {
     const { size, flat } = readZoom(shape);
-    return {
-      size: Math.max(shape.cols, shape.rows) <= LONGEST_WHOLE ? 0 : size,
-      flat: flat || Math.max(innerWidth, innerHeight) < TALL_SCREEN,
-    };
+    return FOR_WATCHING.startsWhole(shape) ? { flat } : { size, flat };
   },
   save() {},
 };

@@ -7,19 +7,12 @@ import { prefersReducedMotion } from "../kit/motion.js";
 /** @import { Grid } from "./grid.js" */
 /** @import { SavedZoom, ZoomStore } from "./saved-zoom.js" */
 /** @import { Vector } from "./camera.js" */
-import { textScale } from "../kit/text-size.js";
 import { Camera, clamp } from "./camera.js";
+import { CELL, fitToStage } from "./fitting.js";
 import { bindPanning } from "./pan.js";
-import { snapToPixels, spaceIn, watchStage } from "./stage.js";
+import { snapToPixels, watchStage } from "./stage.js";
 import { bindZoomKeys, createZoomControls, floatingReach } from "./zoom-controls.js";
 
-/**
- * In pixels. A board starts whole unless its cells would be under the least size, and then it
- * starts with `roomy` ones. Under `tiny` they are drawn plainly.
- */
-const CELL = { leastForMouse: 20, leastForFinger: 22, roomy: 32, tiny: 12 };
-/** A board of no more rows and columns than this always starts whole. */
-const SMALL_BOARD = 9;
 const EASE_MS = 140;
 const IDLE_MS = 160;
 const MIDDLE = { x: 0, y: 0 };
@@ -107,30 +100,14 @@ export class Viewport {
       this.#zoomStore.save(this.#shape, this.#saved);
     }
 
-    stage.classList.remove("crowded");
-    camera.room = spaceIn(stage);
-    const isCramped = camera.room.x / cols < (chosen || CELL.roomy) && cols > SMALL_BOARD;
-    this.#canTurn = cols > rows && innerHeight > innerWidth && isCramped;
-    grid.setUpright(this.#canTurn && !this.#saved.flat);
+    const whole = this.#zoomStore.startsWhole(this.#shape);
+    const fit = fitToStage(stage, grid, { chosen, whole, flat: this.#saved.flat ?? false });
+    this.#canTurn = fit.canTurn;
+    camera.room = fit.room;
     camera.extent = { x: grid.cols, y: grid.rows };
-    const isCoarse = matchMedia("(pointer: coarse)").matches;
-    const least = (isCoarse ? CELL.leastForFinger : CELL.leastForMouse) * textScale();
-    const isLarge = chosen
-      ? camera.fitting < chosen
-      : camera.fitting < least && Math.max(cols, rows) > SMALL_BOARD;
-    // The controls get room of their own. A board that fits has only Fit, which floats over it.
-    const isCrowded = isLarge || this.#canTurn;
-    stage.classList.toggle("crowded", isCrowded);
-    if (isCrowded) camera.room = spaceIn(stage);
-    camera.covered = isCrowded ? 0 : floatingReach();
+    camera.covered = fit.controlsFloat ? floatingReach() : 0;
 
-    // Where it can, a large board scrolls one way only.
-    const roomy = Math.min(
-      CELL.roomy * textScale(),
-      camera.filling < least ? Infinity : camera.filling,
-    );
-    const usual = chosen || (isLarge ? roomy : 0);
-    const { size = usual, x = cols / 2, y = rows / 2 } = { ...this.#saved, ...this.#wanted };
+    const { size = fit.size, x = cols / 2, y = rows / 2 } = { ...this.#saved, ...this.#wanted };
     this.#wanted = undefined;
     camera.size = snapToPixels(clamp(size, camera.smallest, camera.largest));
     camera.lookAt(grid.upright ? { x: rows - y, y: x } : { x, y });
@@ -177,6 +154,8 @@ export class Viewport {
 
   /** @param {number} factor */
   zoomAtCursor(factor) {
+    const { aim } = this.#grid;
+    if (aim) return this.zoomBy(factor, { x: aim.clientX, y: aim.clientY });
     this.#followCursor();
     this.#followScroll();
     const { x, y } = this.#grid.position(this.#grid.cursor);
@@ -187,11 +166,12 @@ export class Viewport {
     );
   }
 
-  /** Zooms right out; or from there, goes back in at the cursor. */
+  /** Zooms right out; or from there, goes back in where keys act. */
   toggleFit() {
     if (this.#camera.isZoomedOut) {
       const size = this.#beforeFit || this.#camera.chosen || CELL.roomy;
-      return this.#easeTo(size, MIDDLE, this.#grid.position(this.#grid.cursor));
+      const cell = this.#grid.aimedCell ?? this.#grid.cursor;
+      return this.#easeTo(size, MIDDLE, this.#grid.position(cell));
     }
     this.#beforeFit = this.#camera.size;
     this.#easeTo(0, MIDDLE);
@@ -254,7 +234,7 @@ export class Viewport {
 
   /** Whether the cursor is on show, as it is for a player at the keyboard. */
   #hasKeyboardFocus() {
-    return this.#grid.element.matches('[data-input="keyboard"] :focus-within');
+    return this.#grid.element.matches('[data-input="keyboard"] :focus-within:not(.aimed)');
   }
 
   /** Now, or once the board is on screen. */

@@ -14,14 +14,11 @@ const MOVES_FOCUS = /^(arrow.*|page.*|home|end|tab)$/;
  */
 export function bindKeysAtMouse(grid, keys, isPlayable, signal) {
   let mouse = { clientX: -1, clientY: -1 };
-  let isAiming = false;
   /** @type {Element | null} A button that was clicked keeps the focus, but not these keys. */
   let focusedBefore = null;
 
-  /** @param {boolean} aiming */
-  const setAiming = (aiming) => {
-    isAiming = aiming;
-    grid.element.classList.toggle("aimed", aiming);
+  const stopAiming = () => {
+    grid.aim = undefined;
   };
 
   /** @param {PointerEvent} event */
@@ -30,18 +27,19 @@ export function bindKeysAtMouse(grid, keys, isPlayable, signal) {
     if (pointerType !== "mouse" || (clientX === mouse.clientX && clientY === mouse.clientY)) return;
     mouse = { clientX, clientY };
     focusedBefore = document.activeElement;
-    setAiming(target instanceof Node && grid.element.contains(target));
+    const isOnBoard = target instanceof Node && grid.element.contains(target);
+    grid.aim = isOnBoard ? mouse : undefined;
   };
 
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
     const key = shortcutOf(event);
-    if (MOVES_FOCUS.test(key)) setAiming(false);
+    if (MOVES_FOCUS.test(key)) stopAiming();
     const act = keys[key];
-    if (!act || !isAiming || !isPlayable()) return;
+    if (!act || !isPlayable()) return;
     const focused = document.activeElement;
     if (focused !== focusedBefore && !grid.element.contains(focused)) return;
-    const cell = grid.cellAt(mouse);
+    const cell = grid.aimedCell;
     if (cell === undefined) return;
     event.preventDefault();
     if (!event.repeat) act(cell);
@@ -49,9 +47,5 @@ export function bindKeysAtMouse(grid, keys, isPlayable, signal) {
 
   addEventListener("pointermove", onMove, { signal });
   addEventListener("keydown", onKey, { capture: true, signal });
-  document.documentElement.addEventListener("mouseleave", () => setAiming(false), { signal });
-  // Such as to a hint's cell, so that Enter carries the hint out.
-  grid.element.addEventListener("cursormove", () => {
-    if (isAiming && grid.cellAt(mouse) !== grid.cursor) setAiming(false);
-  });
+  document.documentElement.addEventListener("mouseleave", stopAiming, { signal });
 }
