@@ -49,6 +49,8 @@ export function minesHelp() {
       [["O"], t("mines.odds")],
       [["J", "K"], t("keys.frontier")],
       [["+", "−", "0"], t("keys.zoom")],
+      [["1", "2", "3"], t("mines.keys.level")],
+      [["U"], t("mines.takeBack.text")],
     ],
   };
 }
