@@ -9,6 +9,8 @@ import { shortcutOf } from "../platform/keys.js";
 import { t } from "../text/index.js";
 import { clamp } from "./camera.js";
 
+/** @typedef {Pick<PointerEvent, "clientX" | "clientY">} Pointer */
+
 /** @type {Partial<Record<string, [number, number]>>} */
 const STEPS = {
   ArrowLeft: [-1, 0],
@@ -34,6 +36,8 @@ export class Grid {
   cursor = 0;
   /** @type {string[]} What each cell's label says is there. */
   contents = [];
+  /** @type {Pointer | undefined} */
+  #aim;
 
   /**
    * @param {string} label
@@ -43,9 +47,10 @@ export class Grid {
     const attributes = { class: `grid repeats ${look}`, role: "grid", "aria-label": label };
     this.element = el("div", attributes);
     this.element.addEventListener("keydown", (event) => this.#onArrow(event));
-    this.element.addEventListener("focusin", ({ target }) =>
-      this.#place(this.#indexOf(target) ?? this.cursor),
-    );
+    this.element.addEventListener("focusin", ({ target }) => {
+      const index = this.#indexOf(target);
+      if (index !== undefined && index !== this.cursor) this.#moveCursor(index);
+    });
   }
 
   get cols() {
@@ -54,6 +59,20 @@ export class Grid {
 
   get rows() {
     return this.upright ? this.shape.cols : this.shape.rows;
+  }
+
+  /** Where the mouse is, while keys act under it and not at the cursor. */
+  get aim() {
+    return this.#aim;
+  }
+
+  set aim(pointer) {
+    this.#aim = pointer;
+    this.element.classList.toggle("aimed", pointer !== undefined);
+  }
+
+  get aimedCell() {
+    return this.#aim && this.cellAt(this.#aim);
   }
 
   /**
@@ -130,7 +149,7 @@ export class Grid {
 
   /**
    * The cell that can be seen under a pointer.
-   * @param {PointerEvent} event
+   * @param {Pointer} pointer
    */
   cellAt({ clientX, clientY }) {
     return this.#indexOf(document.elementFromPoint(clientX, clientY));
@@ -141,17 +160,17 @@ export class Grid {
    * @param {number} index
    */
   startAt(index) {
-    this.#place(index);
+    this.#moveCursor(index);
     this.element.dispatchEvent(new Event("boardlead"));
   }
 
   /**
    * Moves the cursor and the focus, without scrolling the board under a hand.
-   * @param {number} [index]
+   * @param {number} [index] Without it, the cursor stays where it is.
    */
-  focus(index = this.cursor) {
-    this.#place(index);
-    this.cells[index]?.focus({ preventScroll: true });
+  focus(index) {
+    if (index !== undefined) this.#moveCursor(index);
+    this.cells[this.cursor]?.focus({ preventScroll: true });
   }
 
   /** Scrolls the cursor into view. */
@@ -182,7 +201,7 @@ export class Grid {
    */
   onKey(keys, act) {
     this.element.addEventListener("keydown", (event) => {
-      if (!keys.includes(shortcutOf(event))) return;
+      if (event.defaultPrevented || !keys.includes(shortcutOf(event))) return;
       event.preventDefault();
       if (event.repeat) return;
       this.showCursor();
@@ -219,6 +238,15 @@ export class Grid {
       return el("div", { role: "row" }, ...cells);
     });
     fill(setVars(this.element, { cols, rows }), ...lines);
+  }
+
+  /**
+   * Keys then act at the cursor, so that Enter carries out a hint, unless the mouse is there too.
+   * @param {number} index
+   */
+  #moveCursor(index) {
+    this.#place(index);
+    if (this.aimedCell !== index) this.aim = undefined;
   }
 
   /** @param {number} index */

@@ -7,19 +7,12 @@ import { prefersReducedMotion } from "../kit/motion.js";
 /** @import { Grid } from "./grid.js" */
 /** @import { SavedZoom, ZoomStore } from "./saved-zoom.js" */
 /** @import { Vector } from "./camera.js" */
-import { textScale } from "../kit/text-size.js";
 import { Camera, clamp } from "./camera.js";
+import { CELL, fitToStage } from "./fitting.js";
 import { bindPanning } from "./pan.js";
-import { snapToPixels, spaceIn, watchStage } from "./stage.js";
+import { snapToPixels, watchStage } from "./stage.js";
 import { bindZoomKeys, createZoomControls, floatingReach } from "./zoom-controls.js";
 
-/**
- * In pixels. A board starts whole unless its cells would be under the least size, and then it
- * starts with `roomy` ones. Under `tiny` they are drawn plainly.
- */
-const CELL = { leastForMouse: 20, leastForFinger: 22, roomy: 32, tiny: 12 };
-/** A board of no more rows and columns than this always starts whole. */
-const SMALL_BOARD = 9;
 const EASE_MS = 140;
 const IDLE_MS = 160;
 const MIDDLE = { x: 0, y: 0 };
@@ -44,8 +37,8 @@ export class Viewport {
   #canTurn = false;
   /** The size that the cells are laid out at. */
   #laidOut = 0;
-  /** The size that "fit" was last pressed at. */
-  #beforeFit = CELL.roomy;
+  /** The size that "fit" was last pressed at, or 0. */
+  #beforeFit = 0;
   /** The scroll position that this last set, to tell the player's scrolling from its own. */
   #scrolled = { x: 0, y: 0 };
   /** @type {{ frame: number, size: number } | undefined} */
@@ -82,6 +75,15 @@ export class Viewport {
     return this.#camera.showsAll;
   }
 
+  /** @param {number} size The pixels that a cell has until the player zooms, or 0 to fit. */
+  setCellSize(size) {
+    if (size === this.#camera.chosen) return;
+    this.#camera.chosen = size;
+    this.#beforeFit = 0;
+    this.#stage.classList.toggle("sized", size > 0);
+    this.refit();
+  }
+
   /** Lays the board out for its shape and its stage, as the player last left that shape. */
   refit() {
     const [stage, grid, camera] = [this.#stage, this.#grid, this.#camera];
@@ -91,34 +93,23 @@ export class Viewport {
     const isNew = cols !== this.#shape.cols || rows !== this.#shape.rows;
     this.#shape = { cols, rows };
     if (isNew) this.#saved = this.#zoomStore.read(this.#shape);
+    const { chosen } = camera;
+    // A new choice of size outranks an older zoom.
+    if (chosen !== (this.#saved.chosen ?? 0)) {
+      this.#saved = { ...this.#saved, chosen, size: undefined };
+      this.#zoomStore.save(this.#shape, this.#saved);
+    }
 
-    stage.classList.remove("crowded");
-    camera.room = spaceIn(stage);
-    const isCramped = camera.room.x / cols < CELL.roomy && cols > SMALL_BOARD;
-    this.#canTurn = cols > rows && innerHeight > innerWidth && isCramped;
-    grid.setUpright(this.#canTurn && !this.#saved.flat);
+    const whole = this.#zoomStore.startsWhole(this.#shape);
+    const fit = fitToStage(stage, grid, { chosen, whole, flat: this.#saved.flat ?? false });
+    this.#canTurn = fit.canTurn;
+    camera.room = fit.room;
     camera.extent = { x: grid.cols, y: grid.rows };
-    const isCoarse = matchMedia("(pointer: coarse)").matches;
-    const least = (isCoarse ? CELL.leastForFinger : CELL.leastForMouse) * textScale();
-    const isLarge = camera.fitting < least && Math.max(cols, rows) > SMALL_BOARD;
-    // The controls get room of their own. A board that fits has only Fit, which floats over it.
-    const isCrowded = isLarge || this.#canTurn;
-    stage.classList.toggle("crowded", isCrowded);
-    if (isCrowded) camera.room = spaceIn(stage);
-    camera.covered = isCrowded ? 0 : floatingReach();
+    camera.covered = fit.controlsFloat ? floatingReach() : 0;
 
-    // Where it can, a large board scrolls one way only.
-    const roomy = Math.min(
-      CELL.roomy * textScale(),
-      camera.filling < least ? Infinity : camera.filling,
-    );
-    const {
-      size = isLarge ? roomy : 0,
-      x = cols / 2,
-      y = rows / 2,
-    } = { ...this.#saved, ...this.#wanted };
+    const { size = fit.size, x = cols / 2, y = rows / 2 } = { ...this.#saved, ...this.#wanted };
     this.#wanted = undefined;
-    camera.size = snapToPixels(clamp(size, camera.fitting, camera.largest));
+    camera.size = snapToPixels(clamp(size, camera.smallest, camera.largest));
     camera.lookAt(grid.upright ? { x: rows - y, y: x } : { x, y });
     this.#layOut();
     if (!isNew) this.#followCursor();
@@ -163,6 +154,8 @@ export class Viewport {
 
   /** @param {number} factor */
   zoomAtCursor(factor) {
+    const { aim } = this.#grid;
+    if (aim) return this.zoomBy(factor, { x: aim.clientX, y: aim.clientY });
     this.#followCursor();
     this.#followScroll();
     const { x, y } = this.#grid.position(this.#grid.cursor);
@@ -173,11 +166,12 @@ export class Viewport {
     );
   }
 
-  /** Shows the whole board; or if that is showing, goes back in at the cursor. */
+  /** Zooms right out; or from there, goes back in where keys act. */
   toggleFit() {
-    if (this.showsAll) {
-      const size = Math.max(this.#beforeFit, this.#camera.size);
-      return this.#easeTo(size, MIDDLE, this.#grid.position(this.#grid.cursor));
+    if (this.#camera.isZoomedOut) {
+      const size = this.#beforeFit || this.#camera.chosen || CELL.roomy;
+      const cell = this.#grid.aimedCell ?? this.#grid.cursor;
+      return this.#easeTo(size, MIDDLE, this.#grid.position(cell));
     }
     this.#beforeFit = this.#camera.size;
     this.#easeTo(0, MIDDLE);
@@ -192,7 +186,7 @@ export class Viewport {
     const camera = this.#camera;
     this.#stopEasing();
     const [start, began] = [camera.size, performance.now()];
-    const size = clamp(wanted, camera.fitting, camera.largest);
+    const size = clamp(wanted, camera.smallest, camera.largest);
     const step = () => {
       const share = prefersReducedMotion() ? 1 : Math.min(1, (performance.now() - began) / EASE_MS);
       this.#easing = share < 1 ? { size, frame: requestAnimationFrame(step) } : undefined;
@@ -210,8 +204,8 @@ export class Viewport {
   /** @type {(size: number, from: Vector, to: Vector) => void} */
   #zoom(size, from, to) {
     const camera = this.#camera;
-    this.#move(clamp(size, camera.fitting, camera.largest), from, to);
-    this.#saved.size = camera.showsAll ? 0 : camera.size;
+    this.#move(clamp(size, camera.smallest, camera.largest), from, to);
+    this.#saved.size = camera.isZoomedOut ? 0 : camera.size;
   }
 
   /** @type {(size: number, from: Vector, to: Vector) => void} */
@@ -240,7 +234,7 @@ export class Viewport {
 
   /** Whether the cursor is on show, as it is for a player at the keyboard. */
   #hasKeyboardFocus() {
-    return this.#grid.element.matches('[data-input="keyboard"] :focus-within');
+    return this.#grid.element.matches('[data-input="keyboard"] :focus-within:not(.aimed)');
   }
 
   /** Now, or once the board is on screen. */
@@ -283,15 +277,18 @@ export class Viewport {
   }
 
   #layOut() {
-    const { size } = this.#camera;
+    const { size, room, length } = this.#camera;
     this.#laidOut = size;
+    // For a screen that closes up round a small board.
+    const screen = this.#stage.parentElement;
+    if (screen) setVars(screen, { "spare-height": `${Math.max(0, room.y - length.y)}px` });
     setVars(this.#grid.element, { cell: `${size}px` });
     this.#grid.element.classList.toggle("tiny", size < CELL.tiny);
     this.#show();
   }
 
   #show() {
-    const { size, length, overscroll, scroll, showsAll, clearsButton } = this.#camera;
+    const { size, length, overscroll, scroll, showsAll, isZoomedOut, clearsButton } = this.#camera;
     const { element, upright } = this.#grid;
     this.#sheet.style.width = `${length.x}px`;
     this.#sheet.style.height = `${length.y}px`;
@@ -299,7 +296,7 @@ export class Viewport {
     element.style.transform = size === this.#laidOut ? "" : `scale(${size / this.#laidOut})`;
     element.style.willChange = size === this.#laidOut ? "" : "transform";
     this.#scroller.parentElement?.classList.toggle("cropped", !showsAll);
-    this.#controls.show({ showsAll, clearsButton, canTurn: this.#canTurn, upright });
+    this.#controls.show({ isZoomedOut, clearsButton, canTurn: this.#canTurn, upright });
     this.#scroller.scrollTo(scroll.x, scroll.y);
     this.#scrolled = { x: this.#scroller.scrollLeft, y: this.#scroller.scrollTop };
     this.#showThumbs();
