@@ -26,7 +26,9 @@ export async function leaveExercise() {
   const games = date ? await invoke("games_in_progress", {}) : [];
   const daily = games.find(({ game, view }) => game === "mines" && view.daily === date);
   if (!daily) return invoke("mines_switch", {});
-  return /** @type {MinesView} */ (await invoke("continue_game", { game: "mines", key: daily.key }));
+  return /** @type {MinesView} */ (
+    await invoke("continue_game", { game: "mines", key: daily.key })
+  );
 }
 
 /**

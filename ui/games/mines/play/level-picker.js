@@ -61,7 +61,9 @@ export function createLevelPicker(onChoose, whilePaused) {
 /** @param {Setup} setup */
 function describeGuessing({ noGuess, grade }) {
   if (!noGuess) return t("mines.name");
-  return grade ? t("mines.noGuess.grade", { grade: t(`mines.grade.${grade}`) }) : t("mines.noGuess");
+  return grade
+    ? t("mines.noGuess.grade", { grade: t(`mines.grade.${grade}`) })
+    : t("mines.noGuess");
 }
 
 /**

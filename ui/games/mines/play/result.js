@@ -6,8 +6,8 @@
 import { dailyResultNote } from "../../../features/daily/streak.js";
 /** @import { Child } from "../../../kit/dom.js" */
 import { button } from "../../../kit/controls.js";
-import { icon } from "../../../kit/icons.js";
 import { el, fill } from "../../../kit/dom.js";
+import { icon } from "../../../kit/icons.js";
 import { say } from "../../../kit/speech.js";
 import { formatSeconds, t } from "../../../text/index.js";
 import { levelOf } from "../levels.js";

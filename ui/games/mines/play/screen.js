@@ -16,17 +16,17 @@ import { t } from "../../../text/index.js";
 import { MinesBoardView } from "../board/view.js";
 import { deal, lastSetup } from "../deal-level.js";
 import { FIRST_GAME, nameOfBoard } from "../levels.js";
-import { leaveExercise, leaveForLesson, takeHintLeft } from "./lesson-visit.js";
-import { createTips } from "./tips.js";
-import { suggestNext } from "./suggestion.js";
 import { Advice } from "./advice.js";
 import { minesHelp } from "./help.js";
+import { leaveExercise, leaveForLesson, takeHintLeft } from "./lesson-visit.js";
 import { createLevelPicker } from "./level-picker.js";
 import { MINES_SONG } from "./music.js";
 import { openNoneFound } from "./none-found-dialog.js";
 import { createPanel } from "./panel.js";
 import { announceMove, introduce, readingKeys } from "./reading.js";
 import { presentResult } from "./result.js";
+import { suggestNext } from "./suggestion.js";
+import { createTips } from "./tips.js";
 import { createToolSwitch } from "./tool-switch.js";
 
 /**

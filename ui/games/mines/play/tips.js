@@ -5,7 +5,6 @@ import { el } from "../../../kit/dom.js";
 import { inOrder, invoke } from "../../../platform/bridge.js";
 import { readBests } from "../../../platform/profile.js";
 import { t } from "../../../text/index.js";
-import { learnOffer } from "../learn/offer.js";
 
 /** After this many games a player knows what a number means, with or without a best time. */
 const GAMES_WHILE_NEW = 10;
@@ -36,6 +35,6 @@ async function isNewPlayer() {
 
 /** @param {MinesView} view */
 function firstTip({ start, safeStart }) {
-  if (safeStart) return learnOffer() ?? el("p", "soft tip", t("mines.tip.first"));
+  if (safeStart) return el("p", "soft tip", t("mines.tip.first"));
   return el("p", "caution", t(start === null ? "mines.tip.asIs" : "mines.tip.start"));
 }
