@@ -64,12 +64,10 @@ export async function mountReplay(games, { root, signal, parameter: id }) {
   const { review } = replayView;
   const retry = button(t("replay.retry"), tryAgain, { icon: "undo" });
   retry.title = t("replay.retry.text");
-  const actions = el(
-    "div",
-    "actions",
-    review && button(review.label, () => review.open(player), { icon: "hint" }),
-    retry,
-  );
+  const reviewButton = review && button(review.label, () => review.open(player), { icon: "hint" });
+  // Where there is no room, only the icon shows.
+  if (reviewButton) reviewButton.title = review.label;
+  const actions = el("div", "actions", reviewButton, retry);
   const mode = game.nameOf(summary.category);
   const bar = header(
     mode,

@@ -11,7 +11,7 @@ import { t } from "../../../text/index.js";
 export function patternLabel(pattern, openLesson) {
   if (!pattern) return null;
   const name = t(`mines.pattern.${pattern}`);
-  if (!openLesson) return el("span", "soft", name);
+  if (!openLesson) return el("span", "soft pattern", name);
   const label = t("mines.lessonOn", { name });
   const link = { type: "button", class: "lesson-link", "aria-label": label, title: label };
   const onclick = () => openLesson(pattern);

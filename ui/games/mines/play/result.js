@@ -59,6 +59,7 @@ export function presentResult(view, review, parts) {
 function lost(view, review, loss, { board, openLesson }) {
   const explanation = explainLoss(loss, board);
   const title = t(review.lostByChord ? "mines.lost.chord" : "mines.lost");
+  const pattern = patternLabel(explanation.proof?.pattern, openLesson);
   const left = t("mines.lost.left", { count: view.cols * view.rows - view.mines - board.opened });
   return {
     card: card(
@@ -67,9 +68,8 @@ function lost(view, review, loss, { board, openLesson }) {
         el("h2", {}, title),
         el("span", "soft verdict", explanation.title),
         el("span", "soft left", left),
-        patternLabel(explanation.proof?.pattern, openLesson),
       ],
-      el("p", {}, ...written(explanation, board)),
+      el("p", {}, ...written(explanation, board), " ", pattern),
     ),
     speech: [title, left, spoken(explanation, board)],
   };
