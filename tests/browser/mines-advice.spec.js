@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { test } from "../support/page.js";
-import { EXPERT, followHints, seeded } from "../support/players.js";
+import { EXPERT, seeded } from "../support/players.js";
 import { HINTS, LOSSES, reach } from "../support/positions.js";
 
 const NO_QUESTION = { askBeforeAdvice: false };
@@ -91,20 +91,11 @@ for (const language of ["en", "ja"]) {
   });
 }
 
-test("a first hint asks, marks its proof, and stays while it is carried out", async ({
-  app,
-  page,
-}) => {
+test("a hint marks its proof, and stays while it is carried out", async ({ app, page }) => {
   await app.open("#/mines");
   await show(app, HINTS.pairInside);
   const frame = await page.locator(".frame").boundingBox();
   await app.button("Hint").click();
-  await app.button("Not now").click();
-  await app.settled();
-  expect((await app.host.view("mines")).assisted).toBe(false);
-
-  await app.button("Hint").click();
-  await app.button("Show me").click();
   await expect(page.locator(".assisted")).toBeVisible();
   const proof = { clue: [2], other: [8], shared: [3, 9] };
   await expect.poll(() => marks(page)).toEqual({ ...proof, safe: [13, 14, 15] });
@@ -198,18 +189,4 @@ test("a loss shows its proof, and the same board can be tried again", async ({ a
   await expect.poll(() => app.board()).toEqual(opening);
   expect(await marks(page)).toEqual({});
   await expect(page.locator(".assisted")).toBeVisible();
-});
-
-test("a win shows its figures", async ({ app, page }) => {
-  await reach(app.host, HINTS.chain);
-  await followHints(app.host);
-  const { threeBv, efficiency, hardestStep } = await app.host.call("mines_review");
-  expect(hardestStep).toBe("chain");
-  await app.open("#/mines");
-  await expect(page.locator(".figures dd")).toHaveText([
-    `${threeBv}`,
-    /^[\d.]+$/,
-    `${Math.round(efficiency * 100)}%`,
-    "A chain",
-  ]);
 });

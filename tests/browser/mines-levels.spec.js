@@ -64,7 +64,7 @@ test("the largest board deals without guesses, and gives hints and odds", async 
   const setup = { cols: 100, rows: 100, mines: 2000, noGuess: true, seed: "" };
   await app.openGame("mines", setup, { askBeforeAdvice: false });
   for (const key of ["Enter", "o", "h"]) await page.keyboard.press(key);
-  await expect(page.locator(".explanation")).toContainText("One number");
+  await expect(page.locator(".explanation")).toContainText(/All (mines|safe)/);
   await expect(page.locator(".cell:focus")).toBeInViewport();
   await expect(app.cell(9999)).toHaveAttribute("data-odds", "20");
 });
@@ -90,7 +90,7 @@ test.describe("on a phone", () => {
     await app.openGame("mines", { ...BEGINNER, seed: "sheet" });
     await app.cell(40).tap();
     const { cells } = await game(app);
-    await page.locator(".opener").tap();
+    await page.locator(".modes > .opener").tap();
     await noGuessing(page).tap();
     await expect(page.getByRole("dialog")).toContainText("21.50 s");
     await page.getByRole("button", { name: /^Custom/ }).tap();
@@ -99,7 +99,7 @@ test.describe("on a phone", () => {
     await app.button("Undo").tap();
     expect(await game(app)).toMatchObject({ cells, noGuess: false });
 
-    await page.locator(".opener").tap();
+    await page.locator(".modes > .opener").tap();
     await noGuessing(page).tap();
     await app.button("Close").tap();
     await expect.poll(() => game(app)).toMatchObject({ ...BEGINNER, noGuess: true });

@@ -1,6 +1,7 @@
 // No tap that was meant for something else reaches the game, and no tap that was meant for it is lost.
 
 import { expect } from "@playwright/test";
+import { withBestToLose } from "../support/games.js";
 import { journey, winLevel } from "../support/journey.js";
 import { PHONE, test } from "../support/page.js";
 import { BEGINNER, EXPERT, MINES_UNDER_RESUME, swapFor } from "../support/players.js";
@@ -11,8 +12,8 @@ const GAP_MS = 150;
 
 test.use({ ...PHONE, realPace: true });
 
-async function openUnderway(app) {
-  await app.host.call("mines_new", { setup: MINES_UNDER_RESUME });
+async function openUnderway(app, setup = MINES_UNDER_RESUME) {
+  await app.host.call("mines_new", { setup });
   await app.host.play("mines", { type: "open", cell: 0 });
   const { cells, turn } = await app.host.view("mines");
   await app.open("#/mines");
@@ -65,13 +66,13 @@ for (const device of ["touch", "mouse"]) {
 }
 
 const SHEETS = {
-  "a sheet's ✕": ["Minesweeper, Custom. Change it", (app) => app.middleOf(app.button("Close"))],
+  "a sheet's ✕": ["Minesweeper, Beginner. Change it", (app) => app.middleOf(app.button("Close"))],
   "a sheet's backdrop": ["Hint", (app) => app.centre(13)],
   "Show me": ["Hint", (app) => app.middleOf(app.button("Show me"))],
 };
 for (const [name, [opener, aim]] of Object.entries(SHEETS)) {
   test(`a double tap on ${name} acts on the sheet alone`, async ({ app, page }) => {
-    const before = await openUnderway(app);
+    const before = await openUnderway(app, await withBestToLose(app.host));
     await app.button(opener).tap();
     await page.locator("dialog").waitFor();
     await doubleTap(app, await aim(app));
@@ -226,7 +227,7 @@ test.describe("at an easy pace", () => {
     page,
   }) => {
     const before = await openUnderway(app);
-    await page.locator(".opener").tap();
+    await page.locator(".modes > .opener").tap();
     await page.getByRole("switch", { name: /^No guessing/ }).tap();
     await page
       .getByRole("dialog")
@@ -236,7 +237,7 @@ test.describe("at an easy pace", () => {
     await app.button("Close").tap();
     await expect(page.locator("dialog")).toHaveCount(0);
     await app.settled();
-    await expect(page.locator(".opener")).toBeVisible();
+    await expect(page.locator(".modes > .opener")).toBeVisible();
     expect(sentOf(app, "mines_new")).toEqual([]);
     expect(await app.host.view("mines")).toMatchObject({ cells: before.cells, noGuess: false });
   });

@@ -125,7 +125,7 @@ test.describe("on a dark Japanese system", () => {
     await app.open("#/mines");
     const html = page.locator("html");
     await expect(html).toHaveAttribute("data-theme", "dark");
-    await expect(app.cell(1)).toHaveAttribute("aria-label", "未開放、1行2列");
+    await expect(app.cell(1)).toHaveAttribute("aria-label", "開いていないマス、1行2列");
     await app.button("設定").click();
     await app.button("ライト").click();
     await app.button("English").click();

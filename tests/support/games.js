@@ -1,7 +1,7 @@
 // Whole games played through the host, and what history then says.
 
 import { expect } from "@playwright/test";
-import { deduce, swapFor } from "./players.js";
+import { deduce, MINES_UNDER_RESUME, swapFor } from "./players.js";
 
 export const CLASSIC = { game: "candy", category: "classic", assisted: false };
 
@@ -44,6 +44,12 @@ export async function clearAround(host, mines) {
     const reply = await host.play("mines", { type: "open", cell });
     if (reply.stage === "over") return reply;
   }
+}
+
+/** Stores a Beginner best, so that Hint asks first, and gives a Beginner board's set-up. */
+export async function withBestToLose(host) {
+  await host.store("set", { key: "bests", value: { "mines.beginner": 17_800 } });
+  return { ...MINES_UNDER_RESUME, layout: MINES_UNDER_RESUME.layout.filter((at) => at !== 78) };
 }
 
 /** Every finished game in history, by id. */

@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { solveCandy, solveMines } from "./dailies.js";
-import { loseMines, playClassic } from "./games.js";
+import { loseMines, playClassic, withBestToLose } from "./games.js";
 import { journey, loseLevel, winLevel } from "./journey.js";
 import { ROOT } from "./paths.js";
 import { BEGINNER, EXPERT, MINES_UNDER_RESUME, swapFor, winBeginner } from "./players.js";
@@ -22,8 +22,9 @@ const BESTS = {
 const deal = (game, setup) => (host) => host.call(`${game}_new`, { setup });
 const classic = deal("candy", { mode: "classic", seed: "tour" });
 const won = (host) => playClassic(host, { target: 900, seed: "tour" });
-const underway = (host) =>
-  deal("mines", MINES_UNDER_RESUME)(host).then(() => host.play("mines", { type: "open", cell: 0 }));
+const underwayOn = (setup) => (host) =>
+  deal("mines", setup)(host).then(() => host.play("mines", { type: "open", cell: 0 }));
+const underway = underwayOn(MINES_UNDER_RESUME);
 const withBests = (host) => host.store("set", { key: "bests", value: BESTS });
 
 async function several(host) {
@@ -176,6 +177,7 @@ export const SCENES = {
     route: "#/mines",
     shows: ".best",
   },
+  "a first Minesweeper game": { route: "#/mines", shows: ".learn-offer" },
   "a Minesweeper game": { arrange: underway, route: "#/mines", shows: "[data-status=playing]" },
   "a Minesweeper pause": {
     arrange: underway,
@@ -184,7 +186,7 @@ export const SCENES = {
     shows: ".covered",
   },
   "the offer of a Minesweeper hint": {
-    arrange: underway,
+    arrange: async (host) => underwayOn(await withBestToLose(host))(host),
     route: "#/mines",
     steps: [key("h")],
     shows: "dialog.advice",
@@ -195,6 +197,12 @@ export const SCENES = {
     route: "#/mines",
     steps: [narrow, click(".opener")],
     shows: "dialog.levels",
+  },
+  "the grades": {
+    arrange: deal("mines", { ...BEGINNER, noGuess: true, grade: "fiendish" }),
+    route: "#/mines",
+    steps: [wide, click(".no-guess .opener")],
+    shows: "dialog.grade",
   },
   "a custom board": {
     arrange: underway,
@@ -218,6 +226,12 @@ export const SCENES = {
     arrange: (host) => winBeginner(host),
     route: "#/mines",
     shows: ".outcome",
+  },
+  "a win's figures": {
+    arrange: (host) => winBeginner(host),
+    route: "#/mines",
+    steps: [press("mines.figures")],
+    shows: "dialog.mines-figures",
   },
   "a Minesweeper loss": {
     arrange: (host) => reach(host, LOSSES.missedSafe),

@@ -5,7 +5,7 @@
 import { MINES_LEVELS } from "../../platform/constants.js";
 import { formatPercent, formatSeconds, t } from "../../text/index.js";
 import { minesPicture } from "./board/pictures.js";
-import { bestKey, LEVEL_NAMES, levelOf } from "./levels.js";
+import { bestKey, GRADES, LEVEL_NAMES, levelOf } from "./levels.js";
 
 /** @type {Game} */
 export const mines = {
@@ -38,7 +38,8 @@ function listWays(bests) {
 function describeLevel(level, bests) {
   const ordinary = bests[bestKey(level, false)];
   // The first release stored 0 for a board that one click cleared.
-  const ms = ordinary || bests[bestKey(level, true)];
+  const ms =
+    ordinary || [null, ...GRADES].map((it) => bests[bestKey(level, true, it)]).find(Boolean);
   if (!ms) return { progress: t("home.boardSize", MINES_LEVELS[level]) };
   const best = t("seconds", { seconds: formatSeconds(ms) });
   if (ordinary) return { progress: t("home.best", { best }) };

@@ -82,7 +82,7 @@ function won(view, review, { next, isReplay = false }) {
   const isAtOnce = elapsedMs === 0 && levelOf(view) !== "custom";
   const sentence = t(isAtOnce ? "mines.won.atOnce" : `mines.won.${review.hardestStep}`);
   const best = describeBest(view);
-  const heading = [el("h2", {}, title), best && el("span", newBest ? "badge" : "soft best", best)];
+  const heading = [el("h2", {}, title), best && el("span", newBest ? "badge" : "soft", best)];
   const figures = button(t("mines.figures"), () => openFigures(view, review), {
     icon: "records",
     look: "quiet",

@@ -65,7 +65,7 @@ export function mountMines(visit, openSettings) {
   board.enableInput({ isPlayable: () => session.playable, tool: toolSwitch.tool, onAction: play });
   /** @type {Advice} */
   const advice = new Advice(screen, board, showNote, openLesson);
-  const tips = createTips(showNote);
+  const tips = createTips(showNoteInPlay, () => board.grid.focus());
   const levels = createLevelPicker(startWith, (openDialog) => screen.whilePaused(openDialog));
   const exit = {
     name: t("daily.mines.leave"),
@@ -87,9 +87,7 @@ export function mountMines(visit, openSettings) {
   );
   const endedToolbar = el("div", "dock ended");
   // A hint names its cells by row and column.
-  board.onRotate(() => {
-    if (session.playable) showNote();
-  });
+  board.onRotate(showNoteInPlay);
 
   async function leaveDaily() {
     const kept = await invoke("mines_switch", {});
@@ -161,12 +159,17 @@ export function mountMines(visit, openSettings) {
     if (isOver) showResult(view);
   }
 
+  /** Leaves a result alone. */
+  function showNoteInPlay() {
+    if (session.playable) showNote();
+  }
+
   function showNote() {
     const { view } = session;
     const words = advice.note() || (view && tips.tipFor(view));
     fill(note, !view?.paused && words);
-    // On a phone a card takes the figures' place.
-    const hasCard = view?.stage === "over" || note.querySelector(".card") !== null;
+    // On a phone a hint or a result takes the figures' place.
+    const hasCard = view?.stage === "over" || note.querySelector(".explanation") !== null;
     panel.element.classList.toggle("under-card", hasCard);
   }
 

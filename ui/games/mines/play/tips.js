@@ -5,23 +5,36 @@ import { el } from "../../../kit/dom.js";
 import { inOrder, invoke } from "../../../platform/bridge.js";
 import { readBests } from "../../../platform/profile.js";
 import { t } from "../../../text/index.js";
+import { learnOffer } from "../learn/offer.js";
 
 /** After this many games a player knows what a number means, with or without a best time. */
 const GAMES_WHILE_NEW = 10;
 
-/** @param {() => void} onChange Called when the tip may have changed. */
-export function createTips(onChange) {
+/**
+ * @param {() => void} onChange Called when the tip may have changed.
+ * @param {() => void} onOfferDeclined
+ */
+export function createTips(onChange, onOfferDeclined) {
   let isNew = false;
-  isNewPlayer().then((answer) => {
-    isNew = answer;
-    if (isNew) onChange();
+  /** @type {HTMLElement | null} The first course, which waits beside each untouched board. */
+  let offer = null;
+  const decline = () => {
+    offer = null;
+    onChange();
+    onOfferDeclined();
+  };
+  Promise.all([isNewPlayer(), learnOffer(decline)]).then((answers) => {
+    [isNew, offer] = answers;
+    if (isNew || offer) onChange();
   });
   return {
     /** @param {MinesView} view */
-    tipFor(view) {
-      if (view.newBest) isNew = false;
-      if (view.stage === "fresh") return firstTip(view);
-      return view.stage === "underway" && isNew && el("p", "soft tip", t("mines.tip.number"));
+    tipFor({ stage, start, safeStart, newBest }) {
+      if (newBest) [isNew, offer] = [false, null];
+      if (stage === "underway") return isNew && el("p", "soft tip", t("mines.tip.number"));
+      if (stage === "over") return null;
+      if (safeStart) return offer ?? el("p", "soft tip", t("mines.tip.first"));
+      return el("p", "caution", t(start === null ? "mines.tip.asIs" : "mines.tip.start"));
     },
   };
 }
@@ -31,10 +44,4 @@ async function isNewPlayer() {
   const groups = await inOrder(() => invoke("history_shelves", {}));
   const own = groups.filter(({ shelf }) => shelf.game === "mines");
   return own.reduce((sum, { played }) => sum + played, 0) < GAMES_WHILE_NEW;
-}
-
-/** @param {MinesView} view */
-function firstTip({ start, safeStart }) {
-  if (safeStart) return el("p", "soft tip", t("mines.tip.first"));
-  return el("p", "caution", t(start === null ? "mines.tip.asIs" : "mines.tip.start"));
 }
