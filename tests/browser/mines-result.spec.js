@@ -155,7 +155,7 @@ test("a grade is remembered, follows the level keys, and has its own best and re
 });
 
 test.describe("on a phone", () => {
-  test.use({ ...PHONE, realPace: true });
+  test.use({ ...PHONE, deviceScaleFactor: 2, realPace: true });
 
   test("a double tap on Take back takes back one click, and no more", async ({ app, page }) => {
     await reach(app.host, HINTS.pairSafe);

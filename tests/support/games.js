@@ -49,7 +49,7 @@ export async function clearAround(host, mines) {
 /** Stores a Beginner best, so that Hint asks first, and gives a Beginner board's set-up. */
 export async function withBestToLose(host) {
   await host.store("set", { key: "bests", value: { "mines.beginner": 17_800 } });
-  return { ...MINES_UNDER_RESUME, layout: MINES_UNDER_RESUME.layout.filter((at) => at !== 78) };
+  return { ...MINES_UNDER_RESUME, layout: MINES_UNDER_RESUME.layout.filter((at) => at !== 50) };
 }
 
 /** Every finished game in history, by id. */
