@@ -131,8 +131,8 @@ for (const [language, [puzzles, blitz, zen, lessons]] of Object.entries(MORE_WAY
       "mines/index.js",
       `const { tile } = mines;
       mines.tile = (bests) => {
-        const { art, ways } = tile(bests);
-        return { art, ways: [...ways, { ...tile(bests).ways[0], name: "${lessons}" }] };
+        const { ways, ...rest } = tile(bests);
+        return { ...rest, ways: [...ways, { ...tile(bests).ways[0], name: "${lessons}" }] };
       };`,
     );
     await host.store("set", { key: "bests", value: BESTS });

@@ -93,7 +93,7 @@ function header() {
  * @param {GameInProgress[]} inProgress The most recently played first.
  * @param {(start: () => Promise<unknown>) => unknown} startOnce
  */
-function tile(game, { art, ways }, inProgress, startOnce) {
+function tile(game, { art, ways, link }, inProgress, startOnce) {
   const { kind, loadHelp } = game;
   const name = t(`${kind}.name`);
   const [latest, ...others] = inProgress;
@@ -130,6 +130,7 @@ function tile(game, { art, ways }, inProgress, startOnce) {
       { class: "ways", role: "group", "aria-label": t("home.modes", { game: name }) },
       ...ways.map((way) => wayButton(way, () => startOnce(() => enterWay(game, way, inProgress)))),
     ),
+    link && button(link.name, () => enter(link.route), { icon: link.icon, look: "tile-link" }),
     // Shown above the footer, but placed after it so that Tab reaches Play first.
     el(
       "div",

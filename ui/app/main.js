@@ -44,6 +44,9 @@ const SCREENS = {
   "#/": async () => mountHome.bind(null, GAMES),
   "#/candy": () => loadGameScreen(candy),
   "#/mines": () => loadGameScreen(mines),
+  "#/learn": async () => (await import("../games/mines/learn/path.js")).mountPath,
+  "#/lesson/": async () => (await import("../games/mines/learn/lesson.js")).mountLesson,
+  "#/drill/": async () => (await import("../games/mines/learn/drill.js")).mountDrill,
   async "#/daily"() {
     const { mountCalendar } = await import("../features/daily/calendar.js");
     return mountCalendar.bind(null, GAMES);

@@ -3,6 +3,7 @@
 /** @import { GameKind, View } from "../../types/wire.js" */
 /** @import { GameRecords } from "../features/records/game.js" */
 /** @import { GameReplay } from "../features/replay/game.js" */
+/** @import { IconName } from "../kit/icons.js" */
 /** @import { Visit } from "../kit/screen.js" */
 /** @import { Bests } from "../platform/profile.js" */
 /** @import { Help } from "../play/help-dialog.js" */
@@ -23,6 +24,7 @@
  * @typedef {object} Tile
  * @property {HTMLElement} art
  * @property {Way[]} ways
+ * @property {{ name: string, icon: IconName, route: string }} [link] To a screen of its own.
  */
 
 /**

@@ -53,6 +53,19 @@ export function enter(route) {
   });
 }
 
+/**
+ * Goes to a screen in this one's place, so that a run of them is left by one step back.
+ * @param {string} route
+ */
+export function replaceScreen(route) {
+  return afterArrival(() => {
+    if (location.hash === route) return;
+    if (history.state?.under === route) return back();
+    history.replaceState(history.state, "", route);
+    dispatchEvent(new Event("hashchange"));
+  });
+}
+
 /** Returns to the screen that this one was opened from. */
 export function goBack() {
   return afterArrival(() => (depth() > 0 ? back() : location.replace(HOME)));

@@ -4,6 +4,7 @@
 /** @import { LevelName } from "./levels.js" */
 import { MINES_LEVELS } from "../../platform/constants.js";
 import { formatPercent, formatSeconds, t } from "../../text/index.js";
+import { bestWithoutGuessing } from "./best-time.js";
 import { minesPicture } from "./board/pictures.js";
 import { bestKey, LEVEL_NAMES, levelOf } from "./levels.js";
 
@@ -15,7 +16,11 @@ export const mines = {
   loadRecords: async () => (await import("./records.js")).minesRecords,
   loadReplay: async () => (await import("./replay.js")).minesReplay,
   loadHelp: async () => [(await import("./play/help.js")).minesHelp],
-  tile: (bests) => ({ art: minesPicture("1F1.1## 22212##"), ways: listWays(bests) }),
+  tile: (bests) => ({
+    art: minesPicture("1F1.1## 22212##"),
+    ways: listWays(bests),
+    link: { name: t("learn"), icon: "learn", route: "#/learn" },
+  }),
   describeGame: (view) => describeGame(/** @type {MinesView} */ (view)),
 };
 
@@ -38,7 +43,7 @@ function listWays(bests) {
 function describeLevel(level, bests) {
   const ordinary = bests[bestKey(level, false)];
   // The first release stored 0 for a board that one click cleared.
-  const ms = ordinary || bests[bestKey(level, true)];
+  const ms = ordinary || bestWithoutGuessing(level, bests);
   if (!ms) return { progress: t("home.boardSize", MINES_LEVELS[level]) };
   const best = t("seconds", { seconds: formatSeconds(ms) });
   if (ordinary) return { progress: t("home.best", { best }) };
