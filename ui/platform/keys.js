@@ -3,6 +3,9 @@
 /** What a key types on a US keyboard, without Shift and with it. Letters are not listed. */
 const US_KEYS = /** @type {Partial<Record<string, string>>} */ ({
   Digit0: "0)",
+  Digit1: "1!",
+  Digit2: "2@",
+  Digit3: "3#",
   Minus: "-_",
   Equal: "=+",
   Comma: ",<",
