@@ -113,7 +113,7 @@ test("memory", async ({ desktop }) => {
 });
 
 // A touchpad's tap has no length, so its release also waits for the page to take in its press.
-for (const [kind, press] of Object.entries({ click: 0.06, tap: 0 })) {
+for (const [kind, press] of Object.entries(times({ click: 0.06, tap: 0 }, { click: 0.06 }))) {
   test(`a ${kind} on Expert`, async ({ desktop }) => {
     const { arrange, numbers } = expertBoard();
     const window = await openGame(desktop, "mines", arrange);
@@ -217,7 +217,7 @@ test("frames of two bombs", async ({ desktop }) => {
 
 async function slowDown(page) {
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: times(4, 1) });
 }
 
 test("frames of two bombs in Chromium, slowed 4×", async ({ context, start, folder }) => {
@@ -253,7 +253,7 @@ test("frames of two bombs in Chromium, slowed 4×", async ({ context, start, fol
 test("thinking, with the music off", async ({ desktop }) => {
   const { arrange, numbers } = expertBoard();
   const percent = {};
-  for (const game of ["mines", "candy"]) {
+  for (const game of times(["mines", "candy"], ["candy"])) {
     const window = await openGame(desktop, game, arrange, { music: false });
     const { from, to } = game === "candy" ? legalSwap(await window.board()) : {};
     await clickAll(window, game === "candy" ? [from, to] : [numbers[0]], 0.2);

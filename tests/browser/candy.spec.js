@@ -257,25 +257,7 @@ test.describe("by touch", () => {
   });
 });
 
-test("confetti passes behind every score", async ({ app, page }) => {
-  await app.openGame("candy", { ...DEAL, target: 100 }, { speed: "fast" });
-  while ((await app.host.view("candy")).stage !== "over") {
-    await clickSwap(app, legalSwap(await app.board()));
-    await app.settled();
-  }
-  const areInFront = await page.evaluate(() => {
-    const confetti = document.querySelector(".confetti");
-    confetti.style.pointerEvents = "auto";
-    return [".score .value", ".result .total", ".scenery"].map((selector) => {
-      const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
-      const across = selector === ".scenery" ? 5 : width / 2;
-      return !confetti.contains(document.elementFromPoint(x + across, y + height / 2));
-    });
-  });
-  expect(areInFront).toEqual([true, true, false]);
-});
-
-test("a finished animation is let go, since WebKit would keep it for good", async ({
+test("confetti passes behind every score, and each finished animation is let go", async ({
   app,
   page,
 }) => {
@@ -292,6 +274,18 @@ test("a finished animation is let go, since WebKit would keep it for good", asyn
     await clickSwap(app, legalSwap(await app.board()));
     await app.settled();
   }
+  const areInFront = await page.evaluate(() => {
+    const confetti = document.querySelector(".confetti");
+    confetti.style.pointerEvents = "auto";
+    return [".score .value", ".result .total", ".scenery"].map((selector) => {
+      const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+      const across = selector === ".scenery" ? 5 : width / 2;
+      return !confetti.contains(document.elementFromPoint(x + across, y + height / 2));
+    });
+  });
+  expect(areInFront).toEqual([true, true, false]);
+
+  // WebKit would keep them for good.
   expect(await page.evaluate(() => window.made.length)).toBeGreaterThan(10);
   await expect
     .poll(() => page.evaluate(() => window.made.filter((it) => it.effect).length))

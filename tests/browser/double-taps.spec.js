@@ -1,14 +1,18 @@
 // Every button of every screen and dialog: two taps change no game beyond what one tap does.
 
-import { cpSync, readdirSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { PHONE, test } from "../support/page.js";
 import { ROOT } from "../support/paths.js";
+import { EVERY_CASE, sampleOf } from "../support/sample.js";
 import { SCENES } from "../support/scenes.js";
+import { System } from "../support/system.js";
 
-/** Otherwise every other button gets one of the gaps, and scenes that are alike are left out. */
-const EXHAUSTIVE = Boolean(process.env.BONBOMB_EVERY_TAP);
+/** A sample tries one button in this many, and leaves out scenes that are alike. */
+const STRIDE = EVERY_CASE ? 1 : 4;
+/** A page takes longer to load than a scene takes to sample. */
+const SCENES_A_PAGE = EVERY_CASE ? 1 : 5;
 const GAPS_MS = [80, 150, 250];
 const TABLET = { width: 1040, height: 700 };
 /** These have buttons in their header that a phone has no room for. */
@@ -101,68 +105,86 @@ async function rest(app) {
   }
 }
 
+/** Gives a function that puts the page on a new host, with a copy of some saves, at a route. */
+function hostSwitcher(app, folder, start) {
+  let trials = 0;
+  let retired;
+  return async (saves, route) => {
+    const copy = join(folder, `trial-${++trials}`);
+    cpSync(saves, copy, { recursive: true });
+    const host = start(copy);
+    for (const game of ["candy", "mines"]) await host.send("resume", { game });
+    await app.page.evaluate(leaveForReplay, { id: trials, modules: MODULES });
+    await rest(app);
+    // The last host may still owe the page an answer, but the one before it cannot.
+    await retired?.kill();
+    [retired, app.host, app.system] = [app.host, host, new System()];
+    await app.page.evaluate(returnTo, route);
+    await rest(app);
+  };
+}
+
+/** Taps at one place of a scene that was just set up: once, or twice with a gap. */
+async function outcome(app, buttons, place, gap) {
+  const { name, point } = await buttons.evaluate(aim, place);
+  app.sent.length = 0;
+  await app.pressInRhythm(gap ? [point, gap, point] : [point]);
+  const at = await rest(app);
+  const changes = app.sent.map(({ cmd }) => cmd).filter((cmd) => !CHANGES_NO_GAME.test(cmd));
+  return { name, at, changes };
+}
+
+async function tryScene({ app, folder, start, switchHost }, name, size) {
+  const { page } = app;
+  const { arrange, route, steps = [], shows } = SCENES[name];
+  const saves = mkdtempSync(join(folder, "arranged-"));
+  const arranger = start(saves);
+  const arranged = await arrange?.(arranger, saves);
+  await arranger.store("set", { key: "settings", value: { music: false, effects: false } });
+  await arranger.quit();
+  await page.setViewportSize(PHONE.viewport);
+
+  /** Goes back to the scene as it was arranged, which is several times quicker than a reload. */
+  async function setUp() {
+    await switchHost(saves, typeof route === "string" ? route : route(arranged));
+    for (const step of [endGesture, ...steps, endGesture]) await step(app);
+    if (page.viewportSize().width !== size.width) await page.setViewportSize(size);
+    await page.locator(shows).first().waitFor({ state: "attached" });
+    await rest(app);
+    return page.evaluateHandle(findButtons, EVERY_CASE);
+  }
+
+  const untouched = await setUp();
+  const count = await untouched.evaluate((buttons) => buttons.length);
+  expect(count).toBeGreaterThan(0);
+  const places = [...Array(count + (await page.locator("dialog[open]").count())).keys()];
+  const [first] = sampleOf(name, places.slice(0, STRIDE));
+  for (const place of places.filter((it) => it % STRIDE === first)) {
+    const once = await outcome(app, place === first ? untouched : await setUp(), place);
+    for (const gap of sampleOf(`${name} ${place}`, GAPS_MS))
+      expect
+        .soft(await outcome(app, await setUp(), place, gap), `${name}, ${gap} ms`)
+        .toEqual(once);
+  }
+}
+
 test.use({ ...PHONE, realPace: true, reducedMotion: "reduce" });
-test.describe.configure({ timeout: EXHAUSTIVE ? 900_000 : 240_000 });
+test.describe.configure({ timeout: EVERY_CASE ? 900_000 : 240_000 });
 
 // Each button of a failure reloads the page, with both games paused.
 const NAMES = Object.keys(SCENES).filter(
-  (name) => name !== "a failure" && (EXHAUSTIVE || !ALIKE.includes(name)),
+  (name) => name !== "a failure" && (EVERY_CASE || !ALIKE.includes(name)),
 );
 const RUNS = [
   ...NAMES.map((name) => [name, PHONE.viewport]),
   ...ALSO_ON_A_TABLET.map((name) => [name, TABLET]),
 ];
-for (const [name, size] of RUNS) {
-  test(`${name} at ${size.width} px`, async ({ app, page, folder, start }) => {
-    const { arrange, route, steps = [], shows } = SCENES[name];
-    const saves = join(folder, "arranged");
-    const arranger = start(saves);
-    const arranged = await arrange?.(arranger, saves);
-    await arranger.store("set", { key: "settings", value: { music: false, effects: false } });
-    await arranger.quit();
-    const hash = typeof route === "string" ? route : route(arranged);
-
-    let trials = 0;
-    let retired;
+for (let from = 0; from < RUNS.length; from += SCENES_A_PAGE) {
+  const runs = RUNS.slice(from, from + SCENES_A_PAGE);
+  const title = runs.map(([name, size]) => (size === TABLET ? `${name} on a tablet` : name));
+  test(title.join("; "), async ({ app, folder, start }) => {
     await app.open();
-
-    /** Goes back to the scene as it was arranged, which is several times quicker than a reload. */
-    async function setUp() {
-      const copy = join(folder, `trial-${++trials}`);
-      cpSync(saves, copy, { recursive: true });
-      const host = start(copy);
-      for (const game of ["candy", "mines"]) await host.send("resume", { game });
-      await page.evaluate(leaveForReplay, { id: trials, modules: MODULES });
-      await rest(app);
-      // The last host may still owe the page an answer, but the one before it cannot.
-      await retired?.kill();
-      [retired, app.host] = [app.host, host];
-      await page.evaluate(returnTo, hash);
-      await rest(app);
-      for (const step of [endGesture, ...steps, endGesture]) await step(app);
-      if (page.viewportSize().width !== size.width) await page.setViewportSize(size);
-      await page.locator(shows).first().waitFor({ state: "attached" });
-      await rest(app);
-      return page.evaluateHandle(findButtons, EXHAUSTIVE);
-    }
-
-    async function outcome(place, gap) {
-      const buttons = await setUp();
-      const { name, point } = await buttons.evaluate(aim, place);
-      app.sent.length = 0;
-      await app.pressInRhythm(gap ? [point, gap, point] : [point]);
-      const at = await rest(app);
-      const changes = app.sent.map(({ cmd }) => cmd).filter((cmd) => !CHANGES_NO_GAME.test(cmd));
-      return { name, at, changes };
-    }
-
-    const count = await (await setUp()).evaluate((buttons) => buttons.length);
-    const backdrops = await page.locator("dialog[open]").count();
-    expect(count).toBeGreaterThan(0);
-    for (let place = count + backdrops - 1; place >= 0; place -= EXHAUSTIVE ? 1 : 2) {
-      const once = await outcome(place);
-      const gaps = EXHAUSTIVE ? GAPS_MS : [GAPS_MS[(place + name.length) % GAPS_MS.length]];
-      for (const gap of gaps) expect.soft(await outcome(place, gap), `${gap} ms`).toEqual(once);
-    }
+    const switchHost = hostSwitcher(app, folder, start);
+    for (const run of runs) await tryScene({ app, folder, start, switchHost }, ...run);
   });
 }

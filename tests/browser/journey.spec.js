@@ -1,7 +1,9 @@
 import { expect } from "@playwright/test";
-import { journey, onOwnLevel, playOut, withPair } from "../support/journey.js";
+import { journey, onOwnLevel, playHint, playOut, withPair } from "../support/journey.js";
+import { LANGUAGES, switchLanguage } from "../support/language.js";
 import { PHONE, test } from "../support/page.js";
 import { expectPainted, ringed } from "../support/pixels.js";
+import { EVERY_CASE } from "../support/sample.js";
 
 const FAST = { speed: "fast", music: false, effects: false };
 
@@ -39,6 +41,14 @@ function skipPauses(page) {
   });
 }
 
+/** Deals a level, and follows the hints until they need only a few more moves to end it. */
+async function nearTheEnd(host, setup) {
+  const { moveLimit } = await host.call("candy_new", { setup });
+  const { movesLeft } = await playOut(host);
+  await host.call("candy_new", { setup });
+  for (let move = 0; move < moveLimit - movesLeft - 3; move++) await playHint(host);
+}
+
 for (const [goal, level] of [
   ["a score", 1],
   ["a colour", 3],
@@ -50,8 +60,10 @@ for (const [goal, level] of [
     page,
   }) => {
     await skipPauses(page);
-    await app.openGame("candy", journey(level, "b"), FAST);
-    await start(app);
+    if (EVERY_CASE) await app.host.call("candy_new", { setup: journey(level, "b") });
+    else await nearTheEnd(app.host, journey(level, "b"));
+    await app.open("#/candy", FAST);
+    if ((await app.host.view("candy")).stage === "fresh") await start(app);
     const frame = await page.locator(".frame").boundingBox();
     let view;
     do view = await followHint(app);
@@ -69,7 +81,9 @@ for (const [goal, level] of [
 test.describe("with motion", () => {
   test.use({ reducedMotion: "no-preference" });
 
-  for (const pair of ["-|", "-+", "++", "*o", "*-", "*+", "**"]) {
+  // Between them, these have every kind of light: beams, rays and waves.
+  const SAMPLED = ["-+", "*+", "**"];
+  for (const pair of EVERY_CASE ? [...SAMPLED, "-|", "++", "*o", "*-"] : SAMPLED) {
     onOwnLevel(test, withPair(pair))(
       `the pair ${pair} leaves Rust's board, and nothing moving`,
       async ({ app, page }) => {
@@ -265,10 +279,11 @@ test.describe("on a phone", () => {
   });
 });
 
-for (const language of ["en", "ja"]) {
-  test(`every level's name fits above its goals in ${language}`, async ({ app, page }) => {
-    await app.openGame("candy", journey(60), { language });
-    const { levels } = await app.host.call("candy_map");
+test("every level's name fits above its goals", async ({ app, page }) => {
+  await app.openGame("candy", journey(60));
+  const { levels } = await app.host.call("candy_map");
+  for (const language of LANGUAGES) {
+    await switchLanguage(app, language);
     const names = levels.map(({ name }) => name[language]);
     for (const [width, height] of [
       [320, 568],
@@ -283,7 +298,7 @@ for (const language of ["en", "ja"]) {
           }),
         names,
       );
-      expect.soft(cutShort, `at ${width} px`).toEqual([]);
+      expect.soft(cutShort, `${language} at ${width} px`).toEqual([]);
     }
-  });
-}
+  }
+});

@@ -1,8 +1,10 @@
 import { expect } from "@playwright/test";
 import { loseDaily, solveCandy, solveMines } from "../support/dailies.js";
 import { journey, loseLevel, winLevel } from "../support/journey.js";
+import { LANGUAGES, switchLanguage } from "../support/language.js";
 import { test } from "../support/page.js";
 import { BEGINNER, EXPERT, swapFor } from "../support/players.js";
+import { sampleOf } from "../support/sample.js";
 
 const SIZES = [
   [320, 568],
@@ -127,18 +129,21 @@ const SCENES = {
 test.use({ reducedMotion: "reduce" });
 
 for (const [scene, arrange] of Object.entries(SCENES)) {
-  for (const language of ["en", "ja"]) {
-    test(`${scene} fits every size in ${language}`, async ({ app, page }) => {
-      await app.open(await arrange(app.host), { language });
-      const found = [];
-      for (const [width, height] of SIZES) {
+  test(`${scene} fits every size`, async ({ app, page }) => {
+    await app.open(await arrange(app.host));
+    const found = [];
+    for (const language of LANGUAGES) {
+      await switchLanguage(app, language);
+      const isTried = (size) => sampleOf(`${scene} at ${size}`, LANGUAGES).includes(language);
+      for (const [width, height] of SIZES.filter(isTried)) {
         await page.setViewportSize({ width, height });
         await page.evaluate(
           () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
         );
-        found.push(...(await page.evaluate(flaws)).map((flaw) => `${width}×${height} ${flaw}`));
+        const where = `${width}×${height} ${language}`;
+        found.push(...(await page.evaluate(flaws)).map((flaw) => `${where} ${flaw}`));
       }
-      expect(found).toEqual([]);
-    });
-  }
+    }
+    expect(found).toEqual([]);
+  });
 }

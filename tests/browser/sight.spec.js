@@ -1,12 +1,11 @@
 // Large text, forced colours, no colour at all, and a screen that keeps still.
 
 import { expect } from "@playwright/test";
-import { findFlaws } from "../support/flaws.js";
 import { journey, winLevel } from "../support/journey.js";
-import { PHONE, test } from "../support/page.js";
+import { LANGUAGES, switchLanguage } from "../support/language.js";
+import { test } from "../support/page.js";
 import { EXPERT } from "../support/players.js";
 import { LOSSES, reach } from "../support/positions.js";
-import { SCENES, visit } from "../support/scenes.js";
 
 /** In the page: whatever is cut short, overlaps, is too small to read or press, or is off a side. */
 function flaws() {
@@ -35,30 +34,28 @@ function flaws() {
   });
 }
 
-for (const language of ["en", "ja"]) {
-  test(`the games and their replays hold text at 200% in ${language}`, async ({
-    app,
-    page,
-    host,
-  }) => {
+const GAMES = {
+  Expert: ["mines", (host) => host.call("mines_new", { setup: EXPERT })],
+  "a Minesweeper loss": ["mines", (host) => reach(host, LOSSES.missedSafe)],
+  Classic: ["candy", (host) => host.call("candy_new", { setup: { mode: "classic" } })],
+  "a level with four goals": ["candy", (host) => host.call("candy_new", { setup: journey(60) })],
+  "a won level": ["candy", (host) => winLevel(host, 6)],
+  "a Candy Match replay": ["replay", (host) => winLevel(host, 6)],
+  "a Minesweeper replay": ["replay", (host) => reach(host, LOSSES.missedSafe)],
+};
+
+// The tour does the same for dialogs.
+for (const [name, [screen, arrange]] of Object.entries(GAMES)) {
+  test(`${name} holds text at 200%`, async ({ app, page, host }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
-    const scenes = [
-      ["mines", () => host.call("mines_new", { setup: EXPERT })],
-      ["mines", () => reach(host, LOSSES.missedSafe)],
-      ["candy", () => host.call("candy_new", { setup: { mode: "classic" } })],
-      ["candy", () => host.call("candy_new", { setup: journey(60) })],
-      ["candy", () => winLevel(host, 6)],
-      ["replay", () => host.view("candy")],
-      ["replay", () => host.view("mines")],
-    ];
+    await app.devtools("Page.setFontSizes", { fontSizes: { standard: 32 } });
+    const { id } = await arrange(host);
+    await app.open(screen === "replay" ? `#/replay/${id}` : `#/${screen}`);
+    await page.locator("[role=gridcell]").first().waitFor({ state: "attached" });
+    await app.settled();
     const found = [];
-    for (const [screen, arrange] of scenes) {
-      await page.goto("about:blank");
-      const game = await arrange();
-      await app.open(screen === "replay" ? `#/replay/${game.id}` : `#/${screen}`, { language });
-      await app.settled();
+    for (const language of LANGUAGES) {
+      await switchLanguage(app, language);
       for (const [width, height] of [
         [320, 568],
         [390, 844],
@@ -69,27 +66,11 @@ for (const language of ["en", "ja"]) {
         await page.evaluate(
           () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
         );
-        found.push(...(await page.evaluate(flaws)).map((flaw) => `${width}×${height} ${flaw}`));
+        const where = `${width}×${height} ${language}`;
+        found.push(...(await page.evaluate(flaws)).map((flaw) => `${where} ${flaw}`));
       }
     }
     expect(found).toEqual([]);
-  });
-}
-
-for (const [name, scene] of Object.entries(SCENES).filter(([, it]) => /^dialog/.test(it.shows))) {
-  test(`${name} holds text at 200% on a phone`, async ({ app, page, folder }) => {
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    await visit(app, folder, scene, { music: false });
-    await page.setViewportSize(PHONE.viewport);
-    await app.devtools("Page.setFontSizes", { fontSizes: { standard: 32 } });
-    await app.setHidden(false);
-    await expect(page.locator("html")).toHaveAttribute("data-text", "large");
-    for (const language of ["en", "ja"]) {
-      const speak = async (language) =>
-        (await import("/platform/profile.js")).changeSettings({ language });
-      await page.evaluate(speak, language);
-      expect.soft(await page.evaluate(findFlaws), language).toEqual([]);
-    }
   });
 }
 

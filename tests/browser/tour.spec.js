@@ -1,9 +1,11 @@
-// Every screen and dialog, measured at each size and put through axe-core in each theme.
+// Every screen and dialog, measured at each size and put through axe-core.
 
 import { createRequire } from "node:module";
 import { expect } from "@playwright/test";
 import { findFlaws } from "../support/flaws.js";
-import { test } from "../support/page.js";
+import { LANGUAGES, switchLanguage } from "../support/language.js";
+import { PHONE, test } from "../support/page.js";
+import { sampleOf } from "../support/sample.js";
 import { SCENES, visit } from "../support/scenes.js";
 
 const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
@@ -15,6 +17,7 @@ const SIZES = [
 ];
 /** Between them, the two languages take axe through both themes, on a phone and a desktop. */
 const AXE_RUNS = { en: { 390: "light", 1920: "dark" }, ja: { 390: "dark", 1920: "light" } };
+const AXE_WIDTHS = [390, 1920];
 
 async function atRest() {
   const frame = () => new Promise(requestAnimationFrame);
@@ -37,23 +40,49 @@ const PICTURES = process.env.BONBOMB_PICTURES;
 const pictureOf = (name, ...rest) =>
   `${PICTURES}/${[name.replaceAll(/\W/g, "_"), ...rest].join("-")}.png`;
 
+async function flawsAt(page, width, height) {
+  await page.setViewportSize({ width, height });
+  await page.evaluate(atRest);
+  return page.evaluate(findFlaws);
+}
+
+async function enlargeText(app) {
+  await app.devtools("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  await app.setHidden(false);
+  await expect(app.page.locator("html")).toHaveAttribute("data-text", "large");
+}
+
 test.use({ reducedMotion: "reduce" });
 
 for (const [name, scene] of Object.entries(SCENES)) {
-  for (const language of ["en", "ja"]) {
-    test(`${name} has no flaw in ${language}`, async ({ app, page, folder }) => {
+  for (const language of sampleOf(name, LANGUAGES)) {
+    test(`${name} has no flaw, opened in ${language}`, async ({ app, page, folder }) => {
       await page.addInitScript({ path: AXE });
       await visit(app, folder, scene, { language, music: false });
       const found = [];
+      const note = (where, flaws) => found.push(...flaws.map((flaw) => `${where} ${flaw}`));
       for (const [width, height] of SIZES) {
         const colorScheme = AXE_RUNS[language][width];
-        await page.setViewportSize({ width, height });
         if (colorScheme) await page.emulateMedia({ colorScheme });
-        await page.evaluate(atRest);
-        const flaws = await page.evaluate(findFlaws);
-        if (colorScheme) flaws.push(...(await page.evaluate(axeFindings)));
-        found.push(...flaws.map((flaw) => `${width}×${height} ${flaw}`));
+        note(`${width}×${height}`, await flawsAt(page, width, height));
+        if (sampleOf(`axe in ${name}`, AXE_WIDTHS).includes(width))
+          note(`${width}×${height} ${colorScheme}`, await page.evaluate(axeFindings));
         if (PICTURES) await page.screenshot({ path: pictureOf(name, language, width) });
+      }
+
+      // The other language gets the size where words are likeliest not to fit.
+      const other = LANGUAGES.find((it) => it !== language);
+      await page.setViewportSize(PHONE.viewport);
+      await switchLanguage(app, other);
+      note(`${SIZES[0].join("×")} ${other}`, await flawsAt(page, ...SIZES[0]));
+
+      if (scene.shows.startsWith("dialog")) {
+        await enlargeText(app);
+        for (const spoken of [other, language]) {
+          await switchLanguage(app, spoken);
+          const { width, height } = PHONE.viewport;
+          note(`text at 200% in ${spoken}`, await flawsAt(page, width, height));
+        }
       }
       expect(found).toEqual([]);
     });

@@ -20,10 +20,13 @@ export async function readCanvas() {
   const sample = (context, left, top) => {
     const { data } = context.getImageData(Math.round(left), Math.round(top), size, size);
     const squares = new Float32Array(4 * SIDE * (SIDE - 2));
-    for (let at = 0; at < data.length; at++) {
-      const [x, y] = [(at >> 2) % size, Math.floor((at >> 2) / size)];
-      const square = Math.floor((y * SIDE) / size) * SIDE + Math.floor((x * SIDE) / size);
-      squares[4 * square + (at & 3)] += data[at] * (SIDE / size) ** 2;
+    const weight = (SIDE / size) ** 2;
+    for (let y = 0; y < (size * (SIDE - 2)) / SIDE; y++) {
+      for (let x = 0; x < size; x++) {
+        const square = Math.floor((y * SIDE) / size) * SIDE + Math.floor((x * SIDE) / size);
+        for (let channel = 0; channel < 4; channel++)
+          squares[4 * square + channel] += data[4 * (y * size + x) + channel] * weight;
+      }
     }
     return squares;
   };
