@@ -14,8 +14,6 @@ import { prefersReducedMotion } from "../../../kit/motion.js";
  * @property {string} [name] It takes the place of any other with this name.
  */
 
-/** @type {(timing: Timing) => Span} */
-const spanOf = ({ duration, delay = 0 }) => ({ start: performance.now() + delay, duration });
 /** @type {(span: Span, now: number) => number} */
 const progress = ({ start, duration }, now) => (now - start) / duration;
 
@@ -46,8 +44,9 @@ export class Animations {
    * @param {Timing} timing
    * @param {Path} path
    */
-  move(subject, timing, path) {
-    this.#motions.set(subject, { ...spanOf(timing), path: asAllowed(path) });
+  move(subject, { duration, delay = 0 }, path) {
+    const start = performance.now() + delay;
+    this.#motions.set(subject, { start, duration, path: asAllowed(path) });
     this.#onChange();
   }
 
@@ -60,9 +59,9 @@ export class Animations {
    * @param {Timing} timing
    * @param {Effect} effect
    */
-  add(timing, effect) {
-    if (effect.name) this.#effects = this.#effects.filter(({ name }) => name !== effect.name);
-    this.#effects.push({ ...spanOf(timing), ...effect });
+  add({ duration, delay = 0 }, { draw, layer, name }) {
+    if (name) this.#effects = this.#effects.filter((effect) => effect.name !== name);
+    this.#effects.push({ start: performance.now() + delay, duration, draw, layer, name });
     this.#onChange();
   }
 
@@ -84,8 +83,9 @@ export class Animations {
   /** @type {(layer: Effect["layer"], pen: Pen, now: number) => void} */
   draw(layer, pen, now) {
     for (const effect of this.#effects) {
+      if (effect.layer !== layer) continue;
       const t = progress(effect, now);
-      if (effect.layer === layer && t < 1) effect.draw(pen, t);
+      if (t < 1) effect.draw(pen, t);
     }
   }
 
@@ -94,9 +94,12 @@ export class Animations {
    * @param {number} now
    */
   prune(now) {
-    for (const [subject, motion] of this.#motions)
-      if (progress(motion, now) >= 1) this.#motions.delete(subject);
-    this.#effects = this.#effects.filter((effect) => progress(effect, now) < 1);
+    /** @param {Span} span */
+    const hasEnded = (span) => progress(span, now) >= 1;
+    this.#motions.forEach((motion, subject) => {
+      if (hasEnded(motion)) this.#motions.delete(subject);
+    });
+    if (this.#effects.some(hasEnded)) this.#effects = this.#effects.filter((it) => !hasEnded(it));
     return this.#motions.size + this.#effects.length > 0;
   }
 }

@@ -2,7 +2,7 @@
 
 /** @import { CandyCell } from "../../../../types/wire.js" */
 /** @import { Shape } from "./outline.js" */
-/** @import { Box, Point, Pose } from "./pen.js" */
+/** @import { Pose } from "./pen.js" */
 import {
   createContext,
   onDisplayChange,
@@ -10,7 +10,7 @@ import {
   releaseOnceLeft,
 } from "../../../kit/canvas.js";
 import { artLoaded } from "./art.js";
-import { emptyBox, extend, Pen } from "./pen.js";
+import { Pen } from "./pen.js";
 import { Sprites } from "./sprites.js";
 import { Tray } from "./tray.js";
 import { prepareWords } from "./words.js";
@@ -31,11 +31,11 @@ export class BoardCanvas {
   #sprites;
   /** @type {Tray | undefined} */
   #tray;
+  /** @type {Pen | undefined} */
+  #pen;
   #hasArt = false;
   #frame = 0;
   #isStale = true;
-  /** What was in motion in the last frame. */
-  #moved = emptyBox();
   #subject;
   #signal;
 
@@ -69,17 +69,18 @@ export class BoardCanvas {
   dropTray() {
     this.#tray?.release();
     this.#tray = undefined;
+    this.#pen = undefined;
     this.invalidate();
   }
 
-  /** For when anything has changed that is not an animation. */
+  /** For when a cell or its white ring has changed. */
   invalidate() {
     this.#isStale = true;
     this.requestFrame();
   }
 
   requestFrame() {
-    this.#frame ||= requestAnimationFrame(() => this.#drawFrame());
+    this.#frame ||= requestAnimationFrame(this.#drawFrame);
   }
 
   #dropBitmaps() {
@@ -88,46 +89,30 @@ export class BoardCanvas {
     this.dropTray();
   }
 
-  #drawFrame() {
+  #drawFrame = () => {
     this.#frame = 0;
     if (!this.#hasArt || this.#cell === 0 || this.#signal.aborted) return;
+    this.#pen ??= this.#createPen();
+    const pen = this.#pen;
+    if (this.#isStale) {
+      const { cells, fresh } = this.#subject.position();
+      if (this.#tray?.update(cells, fresh)) pen.repaintAll();
+      this.#isStale = false;
+    }
+    const now = performance.now();
+    pen.beginFrame(this.#subject.kick(now));
+    if (this.#subject.draw(pen, now)) this.requestFrame();
+    pen.endFrame();
+  };
+
+  #createPen() {
     const position = this.#subject.position();
     this.#sprites ??= new Sprites(this.#cell);
-    if (!this.#tray) {
-      this.#tray = new Tray(position, position.cells, this.#sprites);
-      this.#resize(this.#tray);
-      this.#sprites.prepare();
-      prepareWords(this.#sprites);
-    }
-    const tray = this.#tray;
-    if (this.#isStale) tray.update(position.cells, position.fresh);
-    const now = performance.now();
-    const kick = this.#subject.kick(now);
-    const { dx = 0, dy = 0 } = kick ?? {};
-    const offset = { x: Math.round(dx * this.#cell), y: Math.round(dy * this.#cell) };
-    const pen = new Pen(this.#sprites, { x: tray.margin + offset.x, y: tray.margin + offset.y });
-    if (this.#subject.draw(pen, now)) this.requestFrame();
-
-    const whole = { left: 0, top: 0, right: tray.bitmap.width, bottom: tray.bitmap.height };
-    if (kick) extend(pen.moving, whole);
-    this.#paint(pen, tray, offset, this.#isStale ? whole : extend(this.#moved, pen.moving));
-    this.#moved = pen.moving;
-    this.#isStale = false;
-  }
-
-  /** @type {(pen: Pen, tray: Tray, offset: Point, area: Box) => void} */
-  #paint(pen, tray, offset, area) {
-    const context = this.#context;
-    const { left, top, right, bottom } = area;
-    if (right <= left) return;
-    context.save();
-    context.beginPath();
-    context.rect(left, top, right - left, bottom - top);
-    context.clip();
-    context.clearRect(left, top, right - left, bottom - top);
-    context.drawImage(tray.bitmap, offset.x, offset.y);
-    pen.paint(context, area);
-    context.restore();
+    this.#tray = new Tray(position, position.cells, this.#sprites);
+    this.#resize(this.#tray);
+    this.#sprites.prepare();
+    prepareWords(this.#sprites);
+    return new Pen(this.#context, this.#sprites, this.#tray);
   }
 
   /** @param {Tray} tray */

@@ -20,7 +20,7 @@ import { ms } from "./timing.js";
 function remove(renderer, at, timing, path) {
   const [piece, place, pose] = [renderer.cells[at], renderer.grid.position(at), asAllowed(path)];
   /** @type {(pen: Pen, t: number) => void} */
-  const draw = (pen, t) => pen.draw(pen.sprites.piece(piece), place, t < 0 ? {} : pose(t));
+  const draw = (pen, t) => pen.draw(pen.sprites.piece(piece), place, t < 0 ? undefined : pose(t));
   renderer.put(at, NO_PIECE);
   renderer.animations.add(timing, { layer: "pieces", draw });
 }

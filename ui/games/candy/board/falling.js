@@ -73,8 +73,10 @@ function depthOf({ corners }) {
 function inAir({ corners, top }, t) {
   const end = corners[corners.length - 1];
   const y = mix(corners[0].y, end.y, t * t);
-  const leg = corners.findIndex((corner) => corner.y > y);
-  const [above, below] = leg > 0 ? [corners[leg - 1], corners[leg]] : [corners[0], end];
+  let leg = 1;
+  while (leg < corners.length - 1 && corners[leg].y <= y) leg++;
+  const above = corners[leg - 1];
+  const below = corners[leg];
   const x = mix(above.x, below.x, during(y, above.y, below.y));
   const alpha = top === undefined ? 1 : during(y, top - 0.65, top - 0.2);
   return { dx: x - end.x, dy: y - end.y, alpha };

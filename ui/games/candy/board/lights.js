@@ -41,17 +41,17 @@ function addLight(renderer, travel, draw) {
 export function beam(renderer, { from, to, tint }, travel) {
   addLight(renderer, travel, (pen, front, left) => {
     const head = between(from, to, front);
+    const middle = between(from, head, 0.5);
+    const across = Math.abs(head.x - from.x);
+    const down = Math.abs(head.y - from.y);
     /** @type {(color: string, alpha: number, width: number) => void} */
-    const band = (color, alpha, width) => {
-      const [across, down] = [Math.abs(head.x - from.x), Math.abs(head.y - from.y)];
-      const middle = between(from, head, 0.5);
+    const band = (color, alpha, width) =>
       pen.fill(color, alpha, middle, across || width * left, down || width * left);
-    };
     if (front === 0) return;
     band(tint, 0.35 * left, 0.9);
     band(tint, 0.9, 0.52);
     band("#fff", 1, 0.24);
-    if (front < 1) pen.draw(pen.sprites.art("spark", 1.3), head, {});
+    if (front < 1) pen.draw(pen.sprites.art("spark", 1.3), head);
   });
 }
 
@@ -61,11 +61,13 @@ export function beam(renderer, { from, to, tint }, travel) {
  */
 export function ray(renderer, { from, to, tint }, travel) {
   const reach = Math.hypot(to.x - from.x, to.y - from.y) / 2 + 0.2;
+  const middle = between(from, to, 0.5);
   addLight(renderer, travel, (pen, front, left) => {
-    const [tail, head] = [between(from, to, 1 - left), between(from, to, front)];
+    const tail = between(from, to, 1 - left);
+    const head = between(from, to, front);
     /** @type {(color: string, width: number) => void} */
     const streak = (color, width) =>
-      pen.line(color, left, between(from, to, 0.5), reach, (context) => {
+      pen.line(color, left, middle, reach, (context) => {
         context.lineWidth = width;
         context.moveTo(tail.x, tail.y);
         context.lineTo(head.x, head.y);
@@ -73,7 +75,7 @@ export function ray(renderer, { from, to, tint }, travel) {
       });
     streak(tint, 0.18);
     streak("#fff", 0.07);
-    pen.draw(pen.sprites.art("spark", 0.5), head, { alpha: left });
+    pen.copy(pen.sprites.art("spark", 0.5), head.x, head.y, left);
   });
 }
 
@@ -97,7 +99,7 @@ export function shockwave(renderer, { at, radius, tint, strength = 1 }, travel) 
     const reached = radius * front + 1.2 * (1 - left);
     for (const { place, distance } of lit) {
       const glow = swell(during(reached - distance, -0.4, 1.1));
-      if (glow > 0.1) pen.draw(pen.sprites.glow(tint), place, { alpha: strength * glow * left });
+      if (glow > 0.1) pen.copy(pen.sprites.glow(tint), place.x, place.y, strength * glow * left);
     }
     if (front < 1) ring(pen, grid.position(at), reached, 0.1, "#fff", 1 - front ** 3);
   });

@@ -1,6 +1,6 @@
 // Small things that are thrown from a cell.
 
-/** @import { Pen, Point } from "./pen.js" */
+/** @import { Pen } from "./pen.js" */
 /** @import { CandyRenderer } from "./renderer.js" */
 /** @import { Sprite } from "./sprites.js" */
 import { prefersReducedMotion } from "../../../kit/motion.js";
@@ -54,22 +54,24 @@ function scatter(renderer, at, { count, reach = 1, delay = 0 }, fall, spriteOf) 
   const { grid } = renderer;
   const origin = grid.position(at);
   const thrown = Math.floor(count + Math.random());
+  if (thrown === 0) return;
   const aims = Array.from({ length: thrown }, (_, n) => {
     const angle = ((n + Math.random()) / thrown) * 2 * Math.PI;
     const length = reach * (0.55 + 0.6 * Math.random());
     return { x: Math.cos(angle) * length, y: Math.sin(angle) * length - fall * 0.25 };
   });
-  /** @param {Point} place So that none is cut in half where the canvas ends. */
-  const inView = ({ x, y }) =>
-    during(Math.min(x, y, grid.cols - 1 - x, grid.rows - 1 - y), -0.7, -0.4);
+  /** @type {(x: number, y: number) => number} So that none is cut in half where the canvas ends. */
+  const inView = (x, y) => during(Math.min(x, y, grid.cols - 1 - x, grid.rows - 1 - y), -0.7, -0.4);
   /** @type {(pen: Pen, t: number) => void} */
   const draw = (pen, t) => {
     if (t < 0) return;
-    const [out, fade] = [easeOut(t), 1 - during(t, 0.65, 1)];
-    aims.forEach(({ x, y }, n) => {
-      const place = { x: origin.x + x * out, y: origin.y + y * out + fall * t * t };
-      pen.draw(spriteOf(pen, t, n), place, { alpha: fade * inView(place) });
-    });
+    const out = easeOut(t);
+    const fade = 1 - during(t, 0.65, 1);
+    for (let n = 0; n < thrown; n++) {
+      const x = origin.x + aims[n].x * out;
+      const y = origin.y + aims[n].y * out + fall * t * t;
+      pen.copy(spriteOf(pen, t, n), x, y, fade * inView(x, y));
+    }
   };
   renderer.animations.add({ duration: 560 * Math.sqrt(reach), delay }, { layer: "front", draw });
 }

@@ -25,6 +25,11 @@ import { RINGS } from "./rings.js";
 
 /** What lies on jelly is this much smaller if it would hide it. */
 const ON_JELLY = 0.8;
+const FROSTINGS = ["frosting-1", "frosting-2", "frosting-3"];
+/** The white rings are part of the tray. */
+const RINGS_ON_TRAY = RINGS.filter((ring) => ring !== "fresh");
+/** @type {Pose} */
+const SELECTED = { scale: 1.1 };
 
 export class CandyRenderer {
   grid = new Grid(t("candy.board"), "sweets");
@@ -32,6 +37,8 @@ export class CandyRenderer {
   notes = el("div", { class: "effects", "aria-hidden": "true" });
   /** @type {CandyCell[]} */
   cells = [];
+  /** @type {Point[]} Where each cell is. */
+  #places = [];
   ringsFalls = false;
   animations = new Animations(() => this.canvas.requestFrame());
   /** @type {(at: number) => void} Hears of each cell whose piece is taken or replaced. */
@@ -72,6 +79,7 @@ export class CandyRenderer {
     this.#spotlit = [];
     this.#labelled = [];
     this.cells = [...cells];
+    this.#places = cells.map((_, at) => this.grid.position(at));
     for (const cell of this.grid.cells) cell.setAttribute("aria-selected", "false");
     this.updateLabels();
     this.canvas.invalidate();
@@ -125,13 +133,13 @@ export class CandyRenderer {
 
   set drag(drag) {
     this.#drag = drag;
-    this.canvas.invalidate();
+    this.canvas.requestFrame();
   }
 
   /** @param {number[]} cells All others are dimmed. */
   spotlight(cells) {
     this.#spotlit = cells;
-    this.canvas.invalidate();
+    this.canvas.requestFrame();
   }
 
   /**
@@ -149,8 +157,8 @@ export class CandyRenderer {
    * @param {number} to
    */
   gap(from, to) {
-    const [here, there] = [this.grid.position(from), this.grid.position(to)];
-    const [dx, dy] = [there.x - here.x, there.y - here.y];
+    const dx = this.#places[to].x - this.#places[from].x;
+    const dy = this.#places[to].y - this.#places[from].y;
     return { dx, dy, distance: Math.hypot(dx, dy) };
   }
 
@@ -165,17 +173,20 @@ export class CandyRenderer {
 
   /** @type {(pen: Pen, now: number) => boolean} */
   #draw(pen, now) {
-    const { animations, grid } = this;
-    for (const ring of RINGS.filter((ring) => ring !== "fresh"))
-      for (const at of this.#rings[ring] ?? []) pen.draw(pen.sprites.ring(ring), grid.position(at));
+    const { animations } = this;
+    const places = this.#places;
+    for (const ring of RINGS_ON_TRAY) {
+      const cells = this.#rings[ring];
+      if (cells) for (const at of cells) pen.draw(pen.sprites.ring(ring), places[at]);
+    }
     this.#drawPieces(pen, now);
     animations.draw("pieces", pen, now);
     this.cells.forEach((cell, at) => {
-      if (cell.frosting || cell.caged) drawObstacles(pen, cell, grid.position(at));
+      if (cell.frosting || cell.caged) drawObstacles(pen, cell, places[at]);
     });
     if (this.#spotlit.length > 0) this.#drawSpotlight(pen);
     this.cells.forEach(({ exit }, at) => {
-      if (exit) drawExit(pen, grid.position(at));
+      if (exit) drawExit(pen, places[at]);
     });
     animations.draw("light", pen, now);
     animations.draw("front", pen, now);
@@ -191,7 +202,7 @@ export class CandyRenderer {
     const draw = (at, pose) => {
       const cell = this.cells[at];
       const sprite = pen.sprites.piece(cell, cell.caged && cell.jelly ? ON_JELLY : 1);
-      pen.draw(sprite, this.grid.position(at), pose);
+      pen.draw(sprite, this.#places[at], pose);
     };
     this.cells.forEach((cell, at) => {
       if (!holdsPiece(cell)) return;
@@ -207,27 +218,26 @@ export class CandyRenderer {
     if (at === drag?.from) return { ...this.shifted(at, drag.to, drag.share), scale: 1.12 };
     if (at === drag?.to) return this.shifted(at, drag.from, drag.share);
     const isSelected = this.#rings.selected?.includes(at);
-    return this.animations.poseOf(at, now) ?? (isSelected ? { scale: 1.1 } : undefined);
+    return this.animations.poseOf(at, now) ?? (isSelected ? SELECTED : undefined);
   }
 
   /** @param {Pen} pen */
   #drawSpotlight(pen) {
     this.cells.forEach(({ hole }, at) => {
-      if (!hole && !this.#spotlit.includes(at))
-        pen.fill("#24133a", 0.62, this.grid.position(at), 1);
+      if (!hole && !this.#spotlit.includes(at)) pen.fill("#24133a", 0.62, this.#places[at], 1);
     });
-    for (const at of this.#spotlit) pen.draw(pen.sprites.ring("left"), this.grid.position(at));
+    for (const at of this.#spotlit) pen.draw(pen.sprites.ring("left"), this.#places[at]);
   }
 }
 
 /** @type {(pen: Pen, cell: CandyCell, place: Point) => void} */
 function drawObstacles(pen, { frosting, caged, jelly }, place) {
   const { sprites } = pen;
-  if (frosting) pen.draw(sprites.art(`frosting-${frosting}`, jelly ? ON_JELLY : 1), place);
+  if (frosting) pen.draw(sprites.art(FROSTINGS[frosting - 1], jelly ? ON_JELLY : 1), place);
   if (caged) pen.draw(sprites.art("cage", jelly ? ON_JELLY : 1), place);
 }
 
 /** @type {(pen: Pen, place: Point) => void} */
 function drawExit(pen, { x, y }) {
-  pen.draw(pen.sprites.art("exit", 0.34), { x, y: y + 0.53 });
+  pen.copy(pen.sprites.art("exit", 0.34), x, y + 0.53, 1);
 }

@@ -6,6 +6,7 @@
 /** @import { Ring } from "./rings.js" */
 import { createContext, release } from "../../../kit/canvas.js";
 import { drawArt, drawPiece, LAYERS, PLUM, traceCell } from "./art.js";
+import { memoize } from "./memoize.js";
 import { COLORS } from "./paint.js";
 import { drawRing, RINGS, spanOf } from "./rings.js";
 
@@ -17,8 +18,8 @@ export const CRUMB_SHAPES = 4;
 const CRUMB_SIZE = 0.34;
 
 export class Sprites {
-  /** @type {Map<string, Sprite>} */
-  #baked = new Map();
+  /** @type {Sprite[]} */
+  #baked = [];
 
   /** @param {number} cell In the screen's pixels. */
   constructor(cell) {
@@ -38,34 +39,41 @@ export class Sprites {
     }
   }
 
+  /** None of its sprites can be used after this. */
   release() {
-    for (const sprite of this.#baked.values()) release(sprite);
-    this.#baked.clear();
+    for (const sprite of this.#baked) release(sprite);
   }
 
   /**
    * @param {Piece} piece
    * @param {number} [size] In cells.
    */
-  piece(piece, size = 1) {
-    const key = `${piece.color} ${piece.special} ${Boolean(piece.ingredient)} ${size}`;
-    return this.#square(key, size, (context) => drawPiece(context, piece));
+  piece({ color, special, ingredient = false }, size = 1) {
+    return this.#piece(color, special, ingredient, size);
   }
+
+  /** @type {(color: Piece["color"], special: Piece["special"], ingredient: boolean, size: number) => Sprite} */
+  #piece = memoize((color, special, ingredient, size) =>
+    this.#square(size, (context) => drawPiece(context, { color, special, ingredient })),
+  );
 
   /**
    * @param {string} name A file's.
    * @param {number} [size] In cells.
    */
   art(name, size = 1) {
-    return this.#square(`${name} ${size}`, size, (context) => drawArt(context, name));
+    return this.#art(name, size);
   }
+
+  /** @type {(name: string, size: number) => Sprite} */
+  #art = memoize((name, size) => this.#square(size, (context) => drawArt(context, name)));
 
   /**
    * A cell without its piece.
    * @type {(isOdd: boolean, jelly: number, isFresh: boolean) => Sprite}
    */
-  tile(isOdd, jelly, isFresh) {
-    return this.#square(`tile ${isOdd} ${jelly} ${isFresh}`, 1, (context) => {
+  tile = memoize((isOdd, jelly, isFresh) =>
+    this.#square(1, (context) => {
       context.fillStyle = PLUM;
       context.fillRect(0, 0, 1, 1);
       context.fillStyle = "#ffffff0f";
@@ -73,74 +81,69 @@ export class Sprites {
       if (isOdd) context.fill();
       if (jelly) context.drawImage(this.art(`jelly-${jelly}`), 0, 0, 1, 1);
       if (isFresh) drawRing(context, "fresh");
-    });
-  }
+    }),
+  );
 
-  /** @param {string} tint As six hexadecimal digits. */
-  glow(tint) {
-    return this.#square(`glow ${tint}`, 1.4, (context) => {
+  /**
+   * The tint is six hexadecimal digits.
+   * @type {(tint: string) => Sprite}
+   */
+  glow = memoize((tint) =>
+    this.#square(1.4, (context) => {
       const light = context.createRadialGradient(0.5, 0.5, 0, 0.5, 0.5, 0.5);
       light.addColorStop(0.1, "#fff");
       light.addColorStop(0.45, `${tint}c0`);
       light.addColorStop(1, `${tint}00`);
       context.fillStyle = light;
       context.fillRect(0, 0, 1, 1);
-    });
-  }
+    }),
+  );
 
-  /** @param {Ring} ring */
-  ring(ring) {
+  /** @type {(ring: Ring) => Sprite} */
+  ring = memoize((ring) => {
     const span = spanOf(ring);
-    return this.#square(ring, span, (context) => {
+    return this.#square(span, (context) => {
       context.translate(0.5, 0.5);
       context.scale(1 / span, 1 / span);
       context.translate(-0.5, -0.5);
       drawRing(context, ring);
     });
-  }
+  });
 
   /**
-   * A shard that is cut from a piece of art.
-   * @param {string} name A file's.
-   * @param {number} shape
+   * A shard that is cut from a file of `art`.
+   * @type {(name: string, shape: number) => Sprite}
    */
-  crumb(name, shape) {
-    return this.#square(`crumb ${name} ${shape}`, CRUMB_SIZE, (context) => {
+  crumb = memoize((name, shape) =>
+    this.#square(CRUMB_SIZE, (context) => {
       for (const corner of [0, 1.3, 2.9, 4.6]) {
         const angle = corner + (shape * Math.PI * 2) / CRUMB_SHAPES;
         context.lineTo(0.5 + Math.cos(angle) / 2, 0.5 + Math.sin(angle) / 2);
       }
       context.clip();
       drawArt(context, name, 1.9);
-    });
-  }
+    }),
+  );
 
   /**
-   * @param {string} text
-   * @param {number} size Its height, in cells.
-   * @param {string} color
+   * The height is in cells.
+   * @type {(text: string, height: number, color: string) => Sprite}
    */
-  text(text, size, color) {
-    return this.#bake(`text ${text} ${size} ${color}`, () =>
-      bakeText(text, size * this.cell, color),
-    );
+  text = memoize((text, height, color) => this.#keep(bakeText(text, height * this.cell, color)));
+
+  /** @type {(size: number, draw: (context: Context) => void) => Sprite} */
+  #square(size, draw) {
+    const pixels = Math.max(1, Math.round(size * this.cell));
+    const context = createContext(pixels);
+    context.scale(pixels, pixels);
+    draw(context);
+    return this.#keep(context.canvas);
   }
 
-  /** @type {(key: string, size: number, draw: (context: Context) => void) => Sprite} */
-  #square(key, size, draw) {
-    return this.#bake(key, () => {
-      const pixels = Math.max(1, Math.round(size * this.cell));
-      const context = createContext(pixels);
-      context.scale(pixels, pixels);
-      draw(context);
-      return context.canvas;
-    });
-  }
-
-  /** @type {(key: string, create: () => Sprite) => Sprite} */
-  #bake(key, create) {
-    if (!this.#baked.has(key)) this.#baked.set(key, create());
-    return /** @type {Sprite} */ (this.#baked.get(key));
+  /** @param {Sprite} sprite */
+  #keep(sprite) {
+    this.#baked.push(sprite);
+    return sprite;
   }
 }
 

@@ -49,19 +49,24 @@ export class Tray {
   }
 
   /**
+   * Tells whether anything has changed.
    * @param {CandyCell[]} cells
    * @param {number[]} fresh Those that have a white ring.
    */
   update(cells, fresh) {
     const { cell } = this.#sprites;
+    let hasChanged = false;
     cells.forEach(({ hole, jelly = 0 }, at) => {
       if (hole) return;
-      const [x, y] = [at % this.#cols, Math.floor(at / this.#cols)];
+      const x = at % this.#cols;
+      const y = Math.floor(at / this.#cols);
       const tile = this.#sprites.tile((x + y) % 2 === 1, jelly, fresh.includes(at));
       if (tile === this.#tiles[at]) return;
       this.#tiles[at] = tile;
       this.#context.drawImage(tile, this.margin + x * cell, this.margin + y * cell);
+      hasChanged = true;
     });
+    return hasChanged;
   }
 
   release() {

@@ -56,25 +56,27 @@ export function risingPoints({ grid, animations }, cells, points, depth) {
   /** @type {(pen: Pen, t: number) => void} Letter by letter, so that no number is baked anew. */
   const draw = (pen, t) => {
     const { sprites } = pen;
-    const bitmaps = letters.map((letter) => sprites.text(letter, POINTS_SIZE, "#fff"));
-    const widths = bitmaps.map(
-      ({ width }) => width / sprites.cell - 1.6 * TEXT_MARGIN * POINTS_SIZE,
-    );
-    let x = middle.x - widths.reduce((sum, width) => sum + width) / 2;
-    bitmaps.forEach((bitmap, place) => {
-      pen.draw(bitmap, { x: x + widths[place] / 2, y: middle.y }, path(t));
-      x += widths[place];
-    });
-    if (depth === 1) return;
-    pen.draw(
-      sprites.text(chain, CHAIN_SIZE, CHAIN_COLOR),
-      { ...middle, y: middle.y + 0.56 },
-      path(t),
-    );
+    const { dy = 0, alpha = 1 } = path(t);
+    const y = middle.y + dy;
+    let x = middle.x;
+    for (const letter of letters) x -= widthOf(sprites, letter) / 2;
+    for (const letter of letters) {
+      const width = widthOf(sprites, letter);
+      pen.copy(sprites.text(letter, POINTS_SIZE, "#fff"), x + width / 2, y, alpha);
+      x += width;
+    }
+    if (depth > 1)
+      pen.copy(sprites.text(chain, CHAIN_SIZE, CHAIN_COLOR), middle.x, y + 0.56, alpha);
   };
   // A cascade's waves often fall in one place, where two figures could not be read.
   const name = cells.length > 1 ? "points" : undefined;
   animations.add({ duration: 850 }, { layer: "front", name, draw });
+}
+
+/** @type {(sprites: Sprites, letter: string) => number} Of a letter of the points, in cells. */
+function widthOf(sprites, letter) {
+  const { width } = sprites.text(letter, POINTS_SIZE, "#fff");
+  return width / sprites.cell - 1.6 * TEXT_MARGIN * POINTS_SIZE;
 }
 
 /**
