@@ -17,7 +17,10 @@ fn is_setting(key: &str, value: &Value) -> bool {
     let one_of = |names: &[&str]| value.as_str().is_some_and(|name| names.contains(&name));
     let within = |least, most| value.as_u64().is_some_and(|n| (least..=most).contains(&n));
     match key {
-        "music" | "effects" | "vibration" | "tapToChord" | "askBeforeAdvice" | "tapToFlag" | "questionMarks" | "startInFlagMode" | "plainLook" | "compactLayout" | "learnOffered" => value.is_boolean(),
+        "music" | "effects" | "vibration" | "tapToChord" | "askBeforeAdvice" | "tapToFlag"
+        | "questionMarks" | "startInFlagMode" | "plainLook" | "compactLayout" | "learnOffered" => {
+            value.is_boolean()
+        }
         "cellSize" => value == 0 || within(16, 64),
         "volume" => within(0, 100),
         "holdMs" => within(200, 1_000),

@@ -6,7 +6,7 @@ import { MINES_LEVELS } from "../../platform/constants.js";
 import { formatPercent, formatSeconds, t } from "../../text/index.js";
 import { bestWithoutGuessing } from "./best-time.js";
 import { minesPicture } from "./board/pictures.js";
-import { bestKey, GRADES, LEVEL_NAMES, levelOf } from "./levels.js";
+import { bestKey, LEVEL_NAMES, levelOf } from "./levels.js";
 
 /** @type {Game} */
 export const mines = {

@@ -8,18 +8,32 @@ use ts_rs::TS;
 #[ts(rename = "MinesAction")]
 #[non_exhaustive]
 pub enum Action {
-    Open { cell: usize },
-    Flag { cell: usize },
-    Chord { cell: usize },
+    Open {
+        cell: usize,
+    },
+    Flag {
+        cell: usize,
+    },
+    Chord {
+        cell: usize,
+    },
     /// Toggles a question mark, which takes the place of a flag and has no effect on play.
-    Question { cell: usize },
+    Question {
+        cell: usize,
+    },
     /// A chord, or else flags on the number's covered neighbours if they must all be mines.
-    ChordOrFlag { cell: usize },
+    ChordOrFlag {
+        cell: usize,
+    },
 }
 
 impl Action {
     pub fn cell(self) -> usize {
-        let (Self::Open { cell } | Self::Flag { cell } | Self::Chord { cell } | Self::Question { cell } | Self::ChordOrFlag { cell }) = self;
+        let (Self::Open { cell }
+        | Self::Flag { cell }
+        | Self::Chord { cell }
+        | Self::Question { cell }
+        | Self::ChordOrFlag { cell }) = self;
         cell
     }
 }

@@ -54,7 +54,15 @@ impl Game {
 
     fn covered(level: Level, field: Field) -> Self {
         let cells = vec![Cell::Covered; level.grid().cells()];
-        Self { level, field, cells, opened: 0, exploded: Vec::new(), questions: BTreeSet::new(), was_flagged_for_player: false }
+        Self {
+            level,
+            field,
+            cells,
+            opened: 0,
+            exploded: Vec::new(),
+            questions: BTreeSet::new(),
+            was_flagged_for_player: false,
+        }
     }
 
     /// Gives a game that has no mines yet its layout, and keeps its flags.

@@ -61,7 +61,12 @@ pub fn no_guess_layout(level: Level, start: usize, seed: Seed) -> Result<Layout,
 /// board so hard, as on one with very few mines, the board is easier.
 ///
 /// It may differ between versions.
-pub fn graded_layout(level: Level, start: usize, seed: Seed, grade: Grade) -> Result<Layout, Error> {
+pub fn graded_layout(
+    level: Level,
+    start: usize,
+    seed: Seed,
+    grade: Grade,
+) -> Result<Layout, Error> {
     level.grid().check(start)?;
     let dice = &mut Dice::new(seed);
     let mut deals = (0..deals_worth_trying(level)).map(|_| Layout::scatter(level, start, dice));
@@ -105,7 +110,8 @@ impl Grade {
 
 fn deals_worth_trying(level: Level) -> usize {
     let cells = level.grid().cells();
-    let is_within_expert = cells <= EXPERT_CELLS && level.mines() * EXPERT_CELLS <= EXPERT_MINES * cells;
+    let is_within_expert =
+        cells <= EXPERT_CELLS && level.mines() * EXPERT_CELLS <= EXPERT_MINES * cells;
     if is_within_expert { MAX_DEALS } else { 0 }
 }
 

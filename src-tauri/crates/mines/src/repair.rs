@@ -15,7 +15,13 @@ use crate::solver::{Fact, Spot};
 use crate::{Layout, Level, Step};
 
 /// A layout that needs no step harder than `limit`.
-pub(crate) fn repair(level: Level, start: usize, limit: Step, passes: usize, dice: &mut Dice) -> Option<Layout> {
+pub(crate) fn repair(
+    level: Level,
+    start: usize,
+    limit: Step,
+    passes: usize,
+    dice: &mut Dice,
+) -> Option<Layout> {
     let mut layout = Layout::scatter(level, start, dice);
     for _ in 0..passes {
         let mut pass = Pass { play: Playthrough::new(&layout, start), surplus: 0, dice };

@@ -15,12 +15,24 @@ pub const NEWEST_VERSION: u32 = 1;
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(untagged, rename_all_fields = "camelCase")]
 pub enum Deal {
-    Laid { cols: usize, rows: usize, layout: Vec<usize>, start: Option<usize>, no_guess: bool,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    grade: Option<Grade> },
-    Unlaid { cols: usize, rows: usize, mines: usize, no_guess: bool,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    grade: Option<Grade>, seed: Seed },
+    Laid {
+        cols: usize,
+        rows: usize,
+        layout: Vec<usize>,
+        start: Option<usize>,
+        no_guess: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        grade: Option<Grade>,
+    },
+    Unlaid {
+        cols: usize,
+        rows: usize,
+        mines: usize,
+        no_guess: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        grade: Option<Grade>,
+        seed: Seed,
+    },
     Exercise(ExerciseDeal),
 }
 

@@ -58,6 +58,7 @@ pub fn review(session: &Session<Mines>, id: Option<GameId>) -> Result<MinesRevie
         efficiency: per(actions.len() as f64),
         hardest_step: layout.hardest_step(start.unwrap_or(last.action.cell()))?,
         loss: before_last.position().explain_loss(&exploded),
-        lost_by_chord: !won && matches!(last.action, Action::Chord { .. } | Action::ChordOrFlag { .. }),
+        lost_by_chord: !won
+            && matches!(last.action, Action::Chord { .. } | Action::ChordOrFlag { .. }),
     })
 }

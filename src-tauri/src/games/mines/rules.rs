@@ -87,7 +87,9 @@ impl Rules for Mines {
     fn play(&mut self, action: Action, _elapsed_ms: u64) -> Result<Vec<Event>, Error> {
         self.lay_without_guesses(action)?;
         let events = self.board.play(action)?;
-        if let Deal::Unlaid { no_guess, grade, .. } = self.deal && let Some(layout) = self.game().layout() {
+        if let Deal::Unlaid { no_guess, grade, .. } = self.deal
+            && let Some(layout) = self.game().layout()
+        {
             self.deal = Deal::of(layout, Some(action.cell()), no_guess, grade);
         }
         Ok(events)

@@ -78,6 +78,11 @@ pub struct MinesReply {
 
 impl MinesReply {
     pub(super) fn new(board: &Board, common: GameStatus, events: Vec<Event>) -> Self {
-        Self { events: common.wire_events(events), common, status: board.status(), exercise: ExerciseView::of(board) }
+        Self {
+            events: common.wire_events(events),
+            common,
+            status: board.status(),
+            exercise: ExerciseView::of(board),
+        }
     }
 }

@@ -179,7 +179,7 @@ export class ExerciseScreen {
     if (!reply) return;
     const { board, view } = this;
     const refused = reply.events.find((event) => event.type === "unproved");
-    const refusal = refused ? explainRefusal(refused, action, view.exercise.goal, board) : null;
+    const refusal = refused ? explainRefusal(refused, action, view.exercise, board) : null;
     board.play(reply, action.cell);
     board.markLastMove(refused?.at ?? null);
     if (refused) {

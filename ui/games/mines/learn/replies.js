@@ -1,6 +1,6 @@
 // What is said of a move that an exercise did not take.
 
-/** @import { MinesAction, MinesEvent, MinesGoal, MinesProof } from "../../../../types/wire.js" */
+/** @import { MinesAction, MinesEvent, MinesExercise, MinesGoal, MinesProof } from "../../../../types/wire.js" */
 /** @import { MinesBoardView } from "../board/view.js" */
 /** @import { Message } from "./message-card.js" */
 import { t } from "../../../text/index.js";
@@ -31,17 +31,17 @@ function reasonFor({ risk }, { type }, goal) {
 /**
  * @param {Unproved} refusal
  * @param {MinesAction} action
- * @param {MinesGoal} goal
+ * @param {MinesExercise} exercise
  * @param {MinesBoardView} board
  * @returns {Message}
  */
-export function explainRefusal(refusal, action, goal, board) {
+export function explainRefusal(refusal, action, { goal, refutation }, board) {
   const reason = reasonFor(refusal, action, goal);
   return {
     tone: "wrong",
     title: t(`learn.refused.${reason}`),
     text: t(`learn.refused.${reason}.text`, { risk: describeRisk(refusal.risk, true) }),
-    explanation: explainProof(refusal.proof, board),
+    explanation: explainProof(refutation, board),
   };
 }
 

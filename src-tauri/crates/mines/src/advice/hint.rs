@@ -65,6 +65,17 @@ impl Position {
         Some(Hint { proof, unflag })
     }
 
+    /// The simplest proof about any of `cells`, given that the `proven` cells are mines.
+    pub(crate) fn prove(&self, cells: &[usize], proven: &[usize]) -> Option<Proof> {
+        let mut knowledge = Knowledge::of(self);
+        let frame = knowledge.frame;
+        for &mine in proven {
+            knowledge.settle(frame.spot(mine), true);
+        }
+        let near = frame.spot(*cells.first()?);
+        Prover::new(knowledge, near).prove(|spot, _| cells.contains(&frame.cell(spot)))
+    }
+
     fn next_step(&self, flags: &[usize], hinted: &[usize], near: usize) -> Option<Proof> {
         let mut knowledge = Knowledge::of(self);
         if knowledge.unknown() == knowledge.mines_left() {

@@ -82,7 +82,14 @@ pub enum Reason {
 impl Proof {
     /// A verdict on one cell that rests on no number.
     pub(super) fn bare(verdict: Verdict, cell: usize, reason: Reason) -> Self {
-        Self { verdict, cells: vec![cell], because: Vec::new(), known: Vec::new(), reason, pattern: None }
+        Self {
+            verdict,
+            cells: vec![cell],
+            because: Vec::new(),
+            known: Vec::new(),
+            reason,
+            pattern: None,
+        }
     }
 
     pub(super) fn new(
@@ -125,6 +132,12 @@ impl Proof {
             }
         };
         let cells = frame.spots(if is_mine { local.mines } else { local.safe });
-        Self::new(knowledge, is_mine, cells, &[more, fewer], (reason, Pattern::of(knowledge, local)))
+        Self::new(
+            knowledge,
+            is_mine,
+            cells,
+            &[more, fewer],
+            (reason, Pattern::of(knowledge, local)),
+        )
     }
 }

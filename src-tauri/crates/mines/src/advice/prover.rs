@@ -178,7 +178,10 @@ impl Prover {
             Total::Counted => {
                 let beside_clues = knowledge.frame.cells(clues.iter().flat_map(cells_of)).len();
                 let elsewhere = knowledge.unknown() - beside_clues;
-                (Reason::MineCount { mines_left: knowledge.mines_left(), elsewhere }, Pattern::MineCount)
+                (
+                    Reason::MineCount { mines_left: knowledge.mines_left(), elsewhere },
+                    Pattern::MineCount,
+                )
             }
         }
     }

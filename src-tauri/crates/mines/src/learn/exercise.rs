@@ -66,6 +66,8 @@ pub struct Exercise {
     start: Game,
     game: Game,
     clicks: usize,
+    /// The cell of the latest move, if that was refused.
+    refused: Option<usize>,
     status: Status,
 }
 
@@ -73,7 +75,7 @@ impl Exercise {
     pub fn new(setup: &Setup) -> Result<Self, Error> {
         let (game, targets) = picture::read(&setup.picture)?;
         let (setup, start) = (setup.clone(), game.clone());
-        Ok(Self { setup, targets, start, game, clicks: 0, status: Status::Playing })
+        Ok(Self { setup, targets, start, game, clicks: 0, refused: None, status: Status::Playing })
     }
 
     /// The board. Its own status is not that of the exercise.
@@ -102,10 +104,19 @@ impl Exercise {
         self.setup.most_clicks
     }
 
-    /// The simplest deduction in the starting position, if there is one.
+    /// The simplest deduction in the starting position: about a target, if there are any.
     pub fn proof(&self) -> Option<Proof> {
-        let hint = self.start.position().hint(&self.start.flags(), &[], None)?;
+        let (position, flags) = (self.start.position(), self.start.flags());
+        if !self.targets.is_empty() {
+            return position.prove(&self.targets, &flags);
+        }
+        let hint = position.hint(&flags, &[], None)?;
         (hint.proof.verdict != Verdict::Guess).then_some(hint.proof)
+    }
+
+    /// If the latest move was refused, the proof that its cell is the opposite, if there is one.
+    pub fn refutation(&self) -> Option<Proof> {
+        self.game.position().prove(&[self.refused?], &self.game.flags())
     }
 
     /// The `End` event, once the exercise is over.
@@ -145,6 +156,7 @@ impl Exercise {
         if is_right {
             return self.accept(action);
         }
+        self.refused = Some(action.cell());
         if self.setup.is_strict {
             self.status = Status::Lost;
         }
@@ -156,6 +168,7 @@ impl Exercise {
         events.retain(|event| !matches!(event, Event::End { .. }));
         if !events.is_empty() {
             self.clicks += 1;
+            self.refused = None;
             self.status = self.status_after(action);
         }
         Ok(events)

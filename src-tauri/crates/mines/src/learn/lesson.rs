@@ -74,7 +74,7 @@ impl Lesson {
                 _ => board_needing(pattern, seed),
             }),
             Self::Skill(skill) => Some(match skill {
-                Skill::Numbers => Setup::new(boards::NUMBERS, Goal::Clear),
+                Skill::Numbers => Setup::new(boards::NUMBERS, Goal::Targets),
                 Skill::ForcedMine => Setup::new(boards::FORCED_MINE, Goal::Targets),
                 Skill::Flagging => Setup::new(boards::FLAGGING, Goal::Targets),
                 Skill::SafeCell => Setup::new(boards::SAFE_CELL, Goal::Targets),

@@ -29,9 +29,15 @@ pub fn no_board(lesson: Lesson) -> Error {
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Topic {
-    Lesson { lesson: Lesson, board: usize },
+    Lesson {
+        lesson: Lesson,
+        board: usize,
+    },
     /// In a `mixed` drill the player is not told the pattern.
-    Drill { drill: Pattern, mixed: bool },
+    Drill {
+        drill: Pattern,
+        mixed: bool,
+    },
 }
 
 impl Topic {

@@ -41,7 +41,8 @@ impl DrillStats {
 
     fn of(pattern: Pattern, games: &[&Summary]) -> Self {
         let category = Category::new(MinesCategory::Drill(pattern));
-        let is_first_try = |game: &&&Summary| game.category == category && game.origin != Origin::Retry;
+        let is_first_try =
+            |game: &&&Summary| game.category == category && game.origin != Origin::Retry;
         let drills: Vec<_> = games.iter().filter(is_first_try).collect();
         let recent = &drills[drills.len().saturating_sub(RECENT)..];
         let right = recent.iter().filter(|drill| drill.is_won() && !drill.assisted);
@@ -70,7 +71,8 @@ impl DrillStats {
     }
 
     fn weight(&self) -> usize {
-        let ms = self.median_ms.map_or(QUICK_MS.midpoint(SLOW_MS), |ms| ms.clamp(QUICK_MS, SLOW_MS));
+        let ms =
+            self.median_ms.map_or(QUICK_MS.midpoint(SLOW_MS), |ms| ms.clamp(QUICK_MS, SLOW_MS));
         let missed = self.recent - self.right;
         ms as usize + ms as usize * (MISSED_FACTOR - 1) * missed / self.recent.max(1)
     }

@@ -21,6 +21,8 @@ pub struct ExerciseView {
     targets: Vec<usize>,
     /// The simplest deduction in the starting position. A drill gives it only once it is over.
     proof: Option<Proof>,
+    /// After a refused move, the proof that its cell is the opposite, if there is one.
+    refutation: Option<Proof>,
     clicks: usize,
     most_clicks: Option<usize>,
 }
@@ -42,6 +44,7 @@ impl ExerciseView {
             goal: exercise.goal(),
             targets: exercise.targets().to_vec(),
             proof: (is_over || lesson.is_some()).then(|| exercise.proof()).flatten(),
+            refutation: exercise.refutation(),
             clicks: exercise.clicks(),
             most_clicks: exercise.most_clicks(),
         })
