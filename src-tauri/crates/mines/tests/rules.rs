@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use bonbomb_dice::{Dice, Seed};
-use bonbomb_mines::Action::{Chord, Flag, Open};
+use bonbomb_mines::Action::{Chord, ChordOrFlag, Flag, Open, Question};
 use bonbomb_mines::{Action, Cell, Error, Event, Game, Layout, Level, Status};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -48,6 +48,35 @@ fn a_flood_stops_at_numbers_and_leaves_flags_for_a_chord_on_a_zero() {
     game.play(Flag { cell: 10 }).unwrap();
     game.play(Chord { cell: 5 }).unwrap();
     assert_eq!(game.cells()[10], Cell::Open(0));
+}
+
+#[test]
+fn a_question_mark_replaces_a_flag_and_stops_neither_a_flood_nor_a_flag() {
+    let marks = [Flag { cell: 10 }, Question { cell: 10 }, Question { cell: 3 }];
+    let mut game = played(WALL, &marks);
+    assert_eq!((game.flags(), game.questions()), (vec![], vec![3, 10]));
+    game.play(Open { cell: 0 }).unwrap();
+    assert_eq!((game.cells()[10], game.questions()), (Cell::Open(0), vec![3]));
+    game.play(Flag { cell: 3 }).unwrap();
+    assert_eq!((game.flags(), game.questions()), (vec![3], vec![]));
+}
+
+#[test]
+fn a_number_flags_only_what_it_forces_and_then_chords() {
+    let mut game = played("..... ..... ..... ...*. ....*", &[Open { cell: 0 }]);
+    assert_eq!(game.play(ChordOrFlag { cell: 13 }), Ok(vec![]));
+    assert!(!game.was_flagged_for_player());
+    game.play(ChordOrFlag { cell: 12 }).unwrap();
+    assert!(game.was_flagged_for_player());
+    game.play(ChordOrFlag { cell: 13 }).unwrap();
+    assert_shows(
+        &game,
+        ".....
+         .....
+         ..111
+         ..1F2
+         ..1##",
+    );
 }
 
 #[test]

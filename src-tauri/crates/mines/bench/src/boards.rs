@@ -3,7 +3,7 @@
 use std::process::{Command, Stdio};
 
 use bonbomb_dice::{Dice, Seed};
-use bonbomb_mines::{Level, no_guess_layout};
+use bonbomb_mines::{Action, Game, Layout, Level, no_guess_layout};
 
 use crate::clock::{Summary, children_ms, timed};
 use crate::{level, name, sample};
@@ -29,6 +29,35 @@ pub fn race(percent: u64) {
         println!("  {} × {boards}: {ours}; mean 3BV {three_bv:.1}", name(level));
         println!("    sgt-mines: mean {peer:.2} ms; {:.1}× as long", peer / ours.mean);
     }
+    compare_with_random(level(9, 18, 72), sample(1000, percent));
+}
+
+fn compare_with_random(level: Level, boards: u64) {
+    println!("{boards} boards of {}, from a random first cell", name(level));
+    let random = |start, seed| {
+        let mut game = Game::new(level, seed);
+        game.play(Action::Open { cell: start }).expect("a legal move");
+        game.layout().expect("laid mines").clone()
+    };
+    let no_guess = |start, seed| no_guess_layout(level, start, seed).expect("a board");
+    println!("  random: {}", describe_clumping(level, boards, random));
+    println!("  no-guess: {}", describe_clumping(level, boards, no_guess));
+}
+
+fn describe_clumping(level: Level, boards: u64, deal: impl Fn(usize, Seed) -> Layout) -> String {
+    let mut starts = Dice::new(Seed(0));
+    let (mut walled_in, mut three_bv) = (0, Vec::new());
+    for seed in 0..boards {
+        let layout = deal(starts.below(level.grid().cells()), Seed(seed));
+        let mines: Vec<_> = layout.mines().collect();
+        let is_walled_in =
+            |&&mine: &&usize| level.grid().neighbours(mine).all(|it| mines.contains(&it));
+        walled_in += mines.iter().filter(is_walled_in).count();
+        three_bv.push(layout.three_bv());
+    }
+    three_bv.sort_unstable();
+    let percent = 100.0 * walled_in as f64 / (boards as usize * level.mines()) as f64;
+    format!("{percent:.1}% of mines walled in, median 3BV {}", three_bv[three_bv.len() / 2])
 }
 
 fn sgt_mines_ms(level: Level, boards: u64) -> f64 {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use bonbomb_dice::{Dice, Seed};
-use bonbomb_mines::{Action, Game, Status, Verdict, no_guess_layout};
+use bonbomb_mines::{Action, Game, Pattern, Status, Verdict, no_guess_layout};
 
 use crate::clock::{Summary, timed};
 use crate::{EXPERT_START, level, name, sample};
@@ -13,11 +13,13 @@ pub struct Follower {
     /// The time that each hint took: those that were certain, and the guesses.
     pub certain_ms: Vec<f64>,
     pub guess_ms: Vec<f64>,
+    /// That of each certain hint.
+    pub patterns: Vec<Pattern>,
 }
 
 impl Follower {
     pub fn at(near: usize) -> Self {
-        Self { near, certain_ms: Vec::new(), guess_ms: Vec::new() }
+        Self { near, certain_ms: Vec::new(), guess_ms: Vec::new(), patterns: Vec::new() }
     }
 
     pub fn follow_hint(&mut self, game: &mut Game) {
@@ -36,6 +38,7 @@ impl Follower {
         } else {
             assert_ne!(game.status(), Status::Lost, "{proof:?} was wrong:\n{game}");
             self.certain_ms.push(ms);
+            self.patterns.extend(proof.pattern);
         }
     }
 

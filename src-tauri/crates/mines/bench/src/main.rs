@@ -5,6 +5,7 @@
 mod boards;
 mod clock;
 mod games;
+mod learn;
 mod limits;
 mod odds;
 
@@ -15,11 +16,12 @@ use bonbomb_mines::Level;
 /// A part of the benchmark, which is given the percentage of its full sample to run.
 type Part = fn(u64);
 
-const PARTS: [(&str, Part); 5] = [
+const PARTS: [(&str, Part); 6] = [
     ("boards", boards::race),
     ("odds", odds::race),
     ("fair", games::win_fair_boards),
     ("wins", games::win_rate),
+    ("learn", learn::measure),
     ("limits", limits::probe),
 ];
 
@@ -41,7 +43,9 @@ fn sample(full: u64, percent: u64) -> u64 {
 
 fn main() -> ExitCode {
     let Some((percent, parts)) = parse(std::env::args().skip(1)) else {
-        eprintln!("usage: bench-solver [--percent N] [boards] [odds] [fair] [wins] [limits]");
+        eprintln!(
+            "usage: bench-solver [--percent N] [boards] [odds] [fair] [wins] [learn] [limits]"
+        );
         return ExitCode::FAILURE;
     };
     parts.into_iter().for_each(|part| part(percent));

@@ -46,7 +46,7 @@ fn one_number_shows_the_nearest_mine_and_then_the_cell_that_it_frees() {
         to_value(told).unwrap(),
         json!({
             "verdict": "safe", "cells": [0], "because": [5], "known": [1], "unflag": false,
-            "reason": { "type": "oneNumber", "number": 1, "needs": 0 },
+            "reason": { "type": "oneNumber", "number": 1, "needs": 0 }, "pattern": "allSafe",
         })
     );
 }

@@ -4,7 +4,9 @@ use std::collections::HashMap;
 
 use bonbomb_dice::Seed;
 use bonbomb_mines::Action::{Flag, Open};
-use bonbomb_mines::{Error, Event, Game, Layout, Level, Status, Step, no_guess_layout};
+use bonbomb_mines::{
+    Error, Event, Game, Grade, Layout, Level, Status, Step, graded_layout, no_guess_layout,
+};
 
 use crate::{Habit, follow_hints, level, oracle};
 
@@ -38,6 +40,47 @@ fn hints_win_repaired_boards() {
     for level in [level(100, 100, 2000), level(30, 16, 400), level(5, 96, 99)] {
         assert_hints_win(level, 0);
     }
+}
+
+#[test]
+fn a_graded_board_needs_a_step_of_its_grade_and_no_guess() {
+    for level in [level(9, 9, 10), level(16, 16, 40), level(30, 16, 99), level(9, 18, 50)] {
+        for (seed, grade) in (0..30).zip(Grade::ALL.into_iter().cycle()) {
+            let start = seed as usize * 37 % level.grid().cells();
+            let layout = graded_layout(level, start, Seed(seed), grade).unwrap();
+            let steps: &[Step] = match grade {
+                Grade::Easy => &[Step::OneNumber],
+                Grade::Tricky => &[Step::TwoNumbers],
+                _ => &[Step::Chain, Step::MineCount],
+            };
+            assert_eq!(layout.level(), level);
+            assert!(steps.contains(&layout.hardest_step(start).unwrap()), "{level:?} {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_board_too_empty_for_its_grade_is_easier() {
+    let layout = graded_layout(level(9, 9, 1), 40, Seed(0), Grade::Fiendish).unwrap();
+    assert!(layout.hardest_step(40).unwrap() < Step::Chain);
+}
+
+/// On random boards of this level, 1% of the mines are walled in and the median 3BV is 74.
+#[test]
+fn a_dense_no_guess_board_is_not_much_more_clumped_than_a_random_one() {
+    let (level, boards) = (level(9, 18, 72), 100);
+    let (mut walled_in, mut three_bv) = (0, Vec::new());
+    for seed in 0..boards {
+        let layout = no_guess_layout(level, seed * 37 % 162, Seed(seed as u64)).unwrap();
+        let mines: Vec<_> = layout.mines().collect();
+        let is_walled_in =
+            |&&mine: &&usize| level.grid().neighbours(mine).all(|it| mines.contains(&it));
+        walled_in += mines.iter().filter(is_walled_in).count();
+        three_bv.push(layout.three_bv());
+    }
+    three_bv.sort_unstable();
+    assert!(walled_in * 100 <= 8 * 72 * boards, "{walled_in} mines are walled in");
+    assert!(three_bv[boards / 2] >= 66, "the median 3BV is {}", three_bv[boards / 2]);
 }
 
 /// Plays by brute force: opens whatever is safe in every layout that fits.

@@ -2,7 +2,10 @@
 
 mod advice;
 mod boards;
+mod drills;
+mod lessons;
 mod oracle;
+mod patterns;
 mod sound;
 
 use bonbomb_dice::{Dice, Seed};

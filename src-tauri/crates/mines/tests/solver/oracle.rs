@@ -1,6 +1,6 @@
 //! Brute force, which shares no code with the solver. A set of cells is a bit for each.
 
-use bonbomb_mines::{Grid, Position, Proof, Reason, Verdict};
+use bonbomb_mines::{Grid, Position, Proof, Reason, Step, Verdict};
 
 pub type Cells = u64;
 
@@ -53,6 +53,33 @@ pub fn follows(position: &Position, proof: &Proof, because: &[usize]) -> bool {
         let contrary = if proof.verdict == Verdict::Safe { 1 << cell } else { 0 };
         !search(&sums, known | contrary, covered(position) & !known & !(1 << cell), &mut |_| true)
     })
+}
+
+/// The cells that a step proves safe, and those that it proves mines, given the `known` mines.
+pub fn proved_by(step: Step, position: &Position, known: Cells) -> (Cells, Cells) {
+    let free = covered(position) & !known;
+    let open = (0..position.numbers().len()).filter(|&cell| position.numbers()[cell].is_some());
+    let mut sums = sums_of(position, &Vec::from_iter(open));
+    sums.retain(|sum| sum.0 & free != 0);
+    let total = (covered(position), position.level().mines() as u32);
+    let groups: Vec<_> = match step {
+        Step::OneNumber => sums.iter().map(|&sum| vec![sum]).collect(),
+        Step::TwoNumbers => {
+            sums.iter().flat_map(|&a| sums.iter().map(move |&b| vec![a, b])).collect()
+        }
+        Step::Chain => vec![sums],
+        _ => vec![[sums, vec![total]].concat()],
+    };
+    let (mut safe, mut mines) = (0, 0);
+    for sums in &groups {
+        let touched = sums.iter().fold(0, |cells, sum| cells | sum.0) & free;
+        for cell in (0..Cells::BITS).map(|cell| 1 << cell).filter(|cell| cell & touched != 0) {
+            let can_be = |mine| search(sums, known | mine, free ^ cell, &mut |_| true);
+            safe |= if can_be(cell) { 0 } else { cell };
+            mines |= if can_be(0) { 0 } else { cell };
+        }
+    }
+    (safe, mines)
 }
 
 fn sums_of(position: &Position, numbers: &[usize]) -> Vec<(Cells, u32)> {
