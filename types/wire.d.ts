@@ -501,7 +501,11 @@ pattern: MinesPattern | null, mixed: boolean, goal: MinesGoal, targets: Array<nu
 /**
  * The simplest deduction in the starting position. A drill gives it only once it is over.
  */
-proof: MinesProof | null, clicks: number, mostClicks: number | null, };
+proof: MinesProof | null,
+/**
+ * After a refused move, the proof that its cell is the opposite, if there is one.
+ */
+refutation: MinesProof | null, clicks: number, mostClicks: number | null, };
 
 export type MinesGoal = "oneMove" | "targets" | "clear" | "safestGuess" | "fewClicks";
 

@@ -19,7 +19,7 @@ pub enum Error {
     GameOver,
     #[error("the game is not over")]
     NotOver,
-    #[error("no game in progress was dropped")]
+    #[error("there is no dropped game to bring back, or no fatal click to take back")]
     NothingToUndo,
     #[error("history has no finished game of that id")]
     NoSuchGame,

@@ -1,9 +1,11 @@
 // Every screen and dialog, each reached as a player would reach it, in any language.
 
 import { join } from "node:path";
+import { CONTROLS_SCENES } from "./controls-scenes.js";
 import { solveCandy, solveMines } from "./dailies.js";
 import { loseMines, playClassic, withBestToLose } from "./games.js";
 import { journey, loseLevel, winLevel } from "./journey.js";
+import { LEARN_SCENES } from "./learn-scenes.js";
 import { ROOT } from "./paths.js";
 import { BEGINNER, EXPERT, MINES_UNDER_RESUME, swapFor, winBeginner } from "./players.js";
 import { HINTS, LOSSES, reach } from "./positions.js";
@@ -243,6 +245,8 @@ export const SCENES = {
     route: "#/mines",
     shows: ".outcome",
   },
+  ...CONTROLS_SCENES,
+  ...LEARN_SCENES,
 
   "an empty calendar": { route: "#/daily", shows: "[role=grid]" },
   "a year's calendar": { arrange: fillYear, route: "#/daily", shows: "[role=grid]" },

@@ -11,27 +11,32 @@ const MAX_CELLS_PLAYED: usize = 600_000;
 /// How many mines are looked at to find a crowded one, and how many cells to find it room.
 const CHOICES: usize = 4;
 
-/// A repair leaves mines in clumps. This moves them apart, until they touch each other no more
-/// often than on a random board. The board still needs no step harder than `limit`.
+/// A repair leaves mines in clumps. This moves them apart, until mines and safe cells touch as
+/// often as on a random board. The board still needs no step harder than `limit`.
 pub(crate) fn spread(layout: Layout, start: usize, limit: Step, dice: &mut Dice) -> Layout {
     let mut board = Board::new(layout, start);
-    let mut surplus = board.touching_pairs() as isize - board.touching_pairs_at_random() as isize;
+    let (mut contacts, wanted) = (board.contacts(), board.contacts_at_random());
     for _ in 0..board.tries() {
-        if surplus <= 0 {
+        if contacts >= wanted {
             break;
         }
-        let crowding = |&cell: &usize| board.layout.count(cell);
-        let from = (0..CHOICES).map(|_| board.any(true, dice)).max_by_key(crowding);
-        let to = (0..CHOICES).map(|_| board.any(false, dice)).min_by_key(crowding);
+        let room = |&cell: &usize| safe_around(&board.layout, cell);
+        let from = (0..CHOICES).map(|_| board.any(true, dice)).min_by_key(room);
+        let to = (0..CHOICES).map(|_| board.any(false, dice)).max_by_key(room);
         let Some((from, to)) = from.zip(to) else { break };
         let moved = board.layout.with_mine_moved(from, to);
-        let gain = isize::from(board.layout.count(from)) - isize::from(moved.count(to));
-        if gain >= 0 && board.is_solvable(&moved, limit) {
+        let gained = safe_around(&moved, to) + usize::from(moved.count(from));
+        let lost = safe_around(&board.layout, from) + usize::from(board.layout.count(to));
+        if gained >= lost && board.is_solvable(&moved, limit) {
             board.layout = moved;
-            surplus -= gain;
+            contacts += gained - lost;
         }
     }
     board.layout
+}
+
+fn safe_around(layout: &Layout, cell: usize) -> usize {
+    layout.level().grid().neighbours(cell).count() - usize::from(layout.count(cell))
 }
 
 /// Moves mines at random until the board `is_wanted`. Failing that, two numbers still solve it.
@@ -92,16 +97,15 @@ impl Board {
         play.is_won()
     }
 
-    fn touching_pairs(&self) -> usize {
-        self.layout.mines().map(|mine| usize::from(self.layout.count(mine))).sum::<usize>() / 2
+    /// The pairs of a mine and a safe cell that touch.
+    fn contacts(&self) -> usize {
+        self.layout.mines().map(|mine| safe_around(&self.layout, mine)).sum()
     }
 
-    fn touching_pairs_at_random(&self) -> u64 {
+    fn contacts_at_random(&self) -> usize {
         let level = self.layout.level();
-        let is_allowed = |cell: &usize| self.allowed.binary_search(cell).is_ok();
-        let neighbours = self.allowed.iter().flat_map(|&cell| level.grid().neighbours(cell));
-        let pairs = neighbours.filter(is_allowed).count() as u64 / 2;
-        let (mines, cells) = (level.mines() as u64, self.allowed.len() as u64);
-        pairs * mines * (mines - 1) / (cells * (cells - 1))
+        let pairs: usize = self.allowed.iter().map(|&it| level.grid().neighbours(it).count()).sum();
+        let (mines, cells) = (level.mines() as u64, level.grid().cells() as u64);
+        (pairs as u64 * mines * (cells - mines) / (self.allowed.len() as u64 * cells)) as usize
     }
 }

@@ -1,6 +1,6 @@
 use bonbomb_mines::{Action, Error, Event, Exercise, Game, Status};
 
-use super::learn::Topic;
+use super::exercise_deal::Topic;
 
 /// What is being played: a plain game, or an exercise of Learn.
 #[derive(Clone, PartialEq)]

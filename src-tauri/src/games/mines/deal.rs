@@ -3,7 +3,7 @@ use bonbomb_mines::{Game, Grade, Layout, Level, Status, no_guess_layout};
 use serde::{Deserialize, Serialize};
 
 use super::board::Board;
-use super::learn::ExerciseDeal;
+use super::exercise_deal::ExerciseDeal;
 use crate::date::Date;
 use crate::error::Error;
 use crate::session::Versioned;

@@ -5,6 +5,8 @@ mod board;
 mod code;
 mod deal;
 mod error;
+mod exercise_deal;
+mod exercise_view;
 pub mod learn;
 pub mod mbf;
 mod notation;

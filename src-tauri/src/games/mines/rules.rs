@@ -5,7 +5,7 @@ use bonbomb_mines::{Action, Cell, Event, Game, Status, graded_layout, no_guess_l
 use super::board::Board;
 use super::code::MinesCode;
 use super::deal::{Deal, NEWEST_VERSION};
-use super::learn::Topic;
+use super::exercise_deal::Topic;
 use super::records::{MinesCategory, lesson_contest};
 use super::view::{MinesReply, MinesTool, MinesView};
 use crate::date::Date;

@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use super::board::Board;
 use super::deal::Deal;
-use super::learn::ExerciseView;
+use super::exercise_view::ExerciseView;
 use crate::session::{GameStatus, WireEvent};
 
 /// What a tap on a covered cell does.

@@ -88,7 +88,7 @@ export class MinesRenderer {
       this.faces[at] = face;
       this.#paint(at);
     });
-    if (end && !exercise) this.apply(end);
+    if (end?.type === "end" && !exercise) this.apply(end);
     this.#markStart(start);
     return reshaped;
   }

@@ -57,6 +57,7 @@ fn two_numbers_say_which_is_which() {
         to_value(hint(&game(ONE_TWO_ONE), 2)).unwrap(),
         json!({
             "verdict": "safe", "cells": [2], "because": [5, 6], "known": [], "unflag": false,
+            "pattern": "oneOne",
             "reason": {
                 "type": "twoNumbers", "shared": [0, 1],
                 "more": 5, "moreNumber": 1, "moreNeeds": 1, "moreAlone": 0,

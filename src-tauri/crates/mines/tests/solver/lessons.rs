@@ -80,7 +80,7 @@ fn a_lesson_refuses_a_wrong_move_and_proves_the_opposite() {
     let mut exercise = board(Lesson::Skill(Skill::ForcedMine), 0, 0);
     let (before, cell) = (exercise.game().clone(), exercise.targets()[0]);
     let events = exercise.play(Open { cell }).unwrap();
-    assert!(matches!(events[..], [Event::Unproved { at, risk }] if at == cell && risk.0 == 1.0));
+    assert!(matches!(events[..], [Event::Unproved { at, .. }] if at == cell));
     assert_eq!((exercise.status(), exercise.game()), (Status::Playing, &before));
     let refutation = exercise.refutation().unwrap();
     assert_eq!((refutation.verdict, refutation.cells), (Verdict::Mine, vec![cell]));

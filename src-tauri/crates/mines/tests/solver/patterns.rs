@@ -112,9 +112,9 @@ fn one_two_once_a_mine_is_subtracted() {
 #[test]
 fn one_two_one() {
     let picture = "
-        ##*##
-        #!o!#
-        11211
+        #####
+        !o!o!
+        12121
         .....
         .....";
     assert_named(Pattern::OneTwoOne, picture);
@@ -123,22 +123,22 @@ fn one_two_one() {
 #[test]
 fn one_two_one_once_mines_are_subtracted() {
     let picture = "
-        #######
-        ##!#!##
-        F22222F
-        11...11
-        .......";
+        #####
+        !o!o!
+        13231
+        .1F1.
+        .111.";
     assert_named(Pattern::OneTwoOne, picture);
 }
 
 #[test]
 fn one_two_two_one() {
     let picture = "
-        ##*###
-        o!!o#*
-        122111
-        ......
-        ......";
+        ########
+        o!!oo!!o
+        12211221
+        ........
+        ........";
     assert_named(Pattern::OneTwoTwoOne, picture);
 }
 

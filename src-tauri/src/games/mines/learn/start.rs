@@ -1,12 +1,13 @@
 use bonbomb_dice::Dice;
 use bonbomb_mines::{Lesson, Pattern, Setup, Status, drill};
 
-use super::deal::{ExerciseDeal, Topic, no_board};
 use super::drill_stats::DrillStats;
 use super::map::LessonProgress;
 use crate::error::Error;
 use crate::games::mines::deal::Deal;
-use crate::games::mines::{Mines, MinesView};
+use crate::games::mines::exercise_deal::{ExerciseDeal, Topic, no_board};
+use crate::games::mines::rules::Mines;
+use crate::games::mines::view::MinesView;
 use crate::history::Origin;
 use crate::session::{Record, Session, Sessions, seed_of};
 

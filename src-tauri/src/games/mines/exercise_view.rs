@@ -2,8 +2,8 @@ use bonbomb_mines::{Goal, Lesson, Pattern, Proof, Status};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::deal::Topic;
-use crate::games::mines::board::Board;
+use super::board::Board;
+use super::exercise_deal::Topic;
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
