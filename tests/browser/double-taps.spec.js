@@ -34,7 +34,16 @@ const ALIKE = [
   "a Minesweeper win",
   "an empty calendar",
 ];
-const CHANGES_NO_GAME = /^(load|history_(?!retry)|daily_calendar|mines_check|plugin:store\|get)/;
+/** The class of each route's screen, where that is not the route's name. */
+const SCREENS = {
+  "": "home",
+  daily: "calendar",
+  learn: "learn-path",
+  lesson: "exercise",
+  drill: "exercise",
+};
+const CHANGES_NO_GAME =
+  /^(load|learn_map|history_(?!retry)|daily_calendar|mines_check|plugin:store\|get)/;
 
 /** In the page. */
 function findButtons(exhaustive) {
@@ -43,7 +52,7 @@ function findButtons(exhaustive) {
   const shown = all.filter(
     (it) => it.checkVisibility({ visibilityProperty: true }) && !it.closest("[inert]"),
   );
-  const inner = [".map-level", ".day", ".entry"].flatMap((kind) =>
+  const inner = [".map-level", ".day", ".entry", ".open-lesson", ".open-drill"].flatMap((kind) =>
     shown.filter((it) => it.matches(kind)).slice(1, -1),
   );
   return shown.filter((it) => exhaustive || !inner.includes(it));
@@ -99,7 +108,7 @@ async function rest(app) {
   let before;
   for (;;) {
     const sent = app.sent.length;
-    const place = await app.page.evaluate(look, { "": "home", daily: "calendar" });
+    const place = await app.page.evaluate(look, SCREENS);
     if (place && place === before && sent === app.sent.length) return place;
     before = place;
   }

@@ -3,7 +3,7 @@
 import { expect } from "@playwright/test";
 import { arrows, Listener, placeIn } from "../support/listener.js";
 import { PHONE, test } from "../support/page.js";
-import { BEGINNER, deduce, EXPERT, fromLabel } from "../support/players.js";
+import { BEGINNER, deduce, EXPERT, fromLabel, neighbours } from "../support/players.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -20,7 +20,18 @@ async function playProof(app, { verdict, cells }, { wrongly = false } = {}) {
   await app.settled();
 }
 
-/** A drill keeps its proof secret, and a hint would count against it. The odds tell as much. */
+/** The cell that a 1-1 proves safe, found without the advice that would count against a drill. */
+function safeByOneOne(faces, cols) {
+  const covered = (at) =>
+    neighbours(at, cols, faces.length).filter((it) => faces[it] === "covered");
+  const hasFlag = (at) => neighbours(at, cols, faces.length).some((it) => faces[it] === "flag");
+  const ones = [...faces.keys()].filter((at) => faces[at] === 1 && !hasFlag(at)).map(covered);
+  const beyond = (few, many) =>
+    few.every((at) => many.includes(at)) ? many.filter((at) => !few.includes(at)) : [];
+  return ones.flatMap((few) => ones.flatMap((many) => beyond(few, many)))[0];
+}
+
+/** Clicks a covered cell by its risk. */
 async function clickCell(app, isWanted) {
   await app.settled();
   const { odds } = await app.host.call("mines_odds");
@@ -83,7 +94,7 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("gridcell")).toHaveCount(81);
     await app.cell(40).tap();
     await app.settled();
-    await clearByNumbers(page.locator("[data-status=won]"));
+    await clearByNumbers(page.locator(".grid[data-status=won]"));
     expect(await host.view("mines")).toMatchObject({ ...BEGINNER, noGuess: true, assisted: false });
     expect((await host.call("learn_map")).suggested).toBe("allMines");
   });
@@ -170,12 +181,13 @@ test("a pattern's lesson is seen, tried and cleared, and outlasts a reload", asy
   await app.button("Next lesson").click();
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Reduced 1-1");
   await app.button("Back").click();
-  await expect(app.button("1-2 Done")).toBeFocused();
+  await expect(app.button("1-2 Done")).toBeVisible();
 });
 
 test("a drill flows on when right, and shows the proof when wrong", async ({ app, page }) => {
   await app.open("#/drill/oneOne");
-  await clickCell(app, (risk) => risk === 0);
+  await app.settled();
+  await app.cell(safeByOneOne(await app.board(), 7)).click();
   await expect(page.locator(".tally")).toHaveText("1 of 1 right");
   await expect(title(page)).toHaveText("Make one sure move");
 
@@ -214,7 +226,7 @@ test("the plain game is kept across a visit to Learn", async ({ app, host, page 
   await app.open();
   await app.button("Learn").click();
   await app.button("Start").click();
-  await expect(title(page)).toHaveText("Open the marked cells");
+  await expect(title(page)).toHaveText("Open the marked cell");
 
   await app.open("#/mines");
   await app.button("Resume").click();

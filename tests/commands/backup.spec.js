@@ -1,14 +1,13 @@
-import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { procFigure } from "../bench/measure.js";
 import { codeOf, expectToReplay, finishedGames, playCandy, playClassic } from "../support/games.js";
 import { readJson, test } from "../support/host.js";
-import { ROOT } from "../support/paths.js";
+import { FIXTURES, VERSIONS } from "../support/paths.js";
 import { EXPERT, seeded, swapFor, winBeginner } from "../support/players.js";
 
 const NOTHING_NEW = { games: 0, bests: 0, resumed: 0, settings: 0, unreadable: 0 };
-const FIXTURES = join(ROOT, "tests/fixtures");
 const BACKUP = readFileSync(join(FIXTURES, "version-1/backup.json"), "utf8");
 
 async function everything(host) {
@@ -80,7 +79,7 @@ test("an import lowers no best, changes no choice and leaves the current game", 
   expect(keys.map((key) => bests[key])).toEqual([900, 8000, 50_000, 3]);
 });
 
-for (const version of readdirSync(FIXTURES)) {
+for (const version of VERSIONS) {
   test(`a backup of ${version} imports whole, however it has been saved since`, async ({
     start,
     folder,

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { codeOf } from "../support/games.js";
 import { test } from "../support/host.js";
-import { ROOT } from "../support/paths.js";
+import { FIXTURES } from "../support/paths.js";
 import { BEGINNER, followHints } from "../support/players.js";
 
 const open = (host, cell) => host.play("mines", { type: "open", cell });
@@ -138,7 +138,7 @@ test("a graded board needs its grade's step, and has records of its own", async 
 });
 
 test("a backup with lessons, drills, a grade and the newer marks opens whole", async ({ host }) => {
-  const path = join(ROOT, "tests/fixtures/learn/backup.json");
+  const path = join(FIXTURES, "learn/backup.json");
   expect(await host.call("backup_import", { path })).toMatchObject({ games: 5, unreadable: 0 });
   expect((await host.call("learn_map")).suggested).toBe("forcedMine");
   expect(await entry(host, "patterns", "hole")).toMatchObject({ drills: 2, right: 1 });

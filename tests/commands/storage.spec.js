@@ -11,7 +11,7 @@ import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { expectToReplay, finishedGames, loseMines } from "../support/games.js";
 import { readJson, test } from "../support/host.js";
-import { ROOT } from "../support/paths.js";
+import { FIXTURES, VERSIONS } from "../support/paths.js";
 import { EXPERT, swapFor } from "../support/players.js";
 import { copyOf, gameFiles, savedGame, startOnSmallDisk } from "../support/saves.js";
 
@@ -249,9 +249,9 @@ test("a second copy does not start, and writes nothing", async ({ start, folder 
   expect(await everything(first)).toEqual(left);
 });
 
-for (const version of readdirSync(join(ROOT, "tests/fixtures"))) {
+for (const version of VERSIONS) {
   test(`the saves of ${version} open whole`, async ({ start, folder }) => {
-    cpSync(join(ROOT, "tests/fixtures", version), folder, { recursive: true });
+    cpSync(join(FIXTURES, version), folder, { recursive: true });
     const host = start();
     expect(await noticesOf(host)).toEqual([]);
     const {

@@ -1,8 +1,12 @@
 import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const FIXTURES = join(ROOT, "tests/fixtures");
+/** The fixtures that have a format version's saves and backup. */
+export const VERSIONS = readdirSync(FIXTURES).filter((name) => name.startsWith("version-"));
 
 /** Set by the scripts that run benchmarks and long tests whole, on the release build. */
 export const IN_FULL = Boolean(process.env.BONBOMB_IN_FULL);

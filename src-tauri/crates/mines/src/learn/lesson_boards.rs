@@ -3,11 +3,11 @@
 use crate::Pattern;
 
 pub const NUMBERS: &str = "
-    .....
-    1o211
-    1FoF1
-    112o1
-    .....";
+    11211
+    1F2F1
+    12o21
+    .1F1.
+    .111.";
 
 pub const FORCED_MINE: &str = "
     .....
