@@ -130,7 +130,8 @@ test.describe("backups", () => {
   }
 
   test("an export says what it could not read", async ({ app, host, page, folder }) => {
-    await playClassic(host);
+    // A win could be played on, so the next deal would write to history again, in the background.
+    await playClassic(host, { target: 10_000 });
     await host.call("candy_new", { setup: { mode: "classic" } });
     await host.call("backup_export", { path: join(folder, "first.json") });
     for (const name of HISTORY_FILES) rmSync(join(folder, name));

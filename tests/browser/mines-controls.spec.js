@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { loseMines } from "../support/games.js";
 import { PHONE, test } from "../support/page.js";
-import { BEGINNER, EXPERT, followHints, layoutOf } from "../support/players.js";
+import { BEGINNER, EXPERT, layoutOf } from "../support/players.js";
 import { HINTS, reach } from "../support/positions.js";
 
 /** Opening cell 0 clears the three columns on the left. Cell 7, a 2, then touches 3, 8 and 13. */

@@ -152,7 +152,7 @@ test("an ending is on disk by the time that it is announced", async ({ start }) 
 });
 
 test("an erase that a kill cut short is finished at the next start", async ({ start, folder }) => {
-  cpSync(join(ROOT, "tests/fixtures/version-1"), folder, { recursive: true });
+  cpSync(join(FIXTURES, "version-1"), folder, { recursive: true });
   await playAndQuit(start());
   writeFileSync(join(folder, "erasing"), "");
   const host = start();
