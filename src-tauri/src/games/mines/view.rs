@@ -40,7 +40,7 @@ pub struct MinesView {
     #[ts(as = "Option<Event>")]
     end: Option<WireEvent<Event>>,
     tool: MinesTool,
-    exercise: Option<ExerciseView>,
+    exercise: Option<Box<ExerciseView>>,
 }
 
 impl MinesView {
@@ -61,7 +61,7 @@ impl MinesView {
             start: deal.start_cell(game),
             safe_start: status != Status::Ready || game.layout().is_none(),
             tool,
-            exercise: ExerciseView::of(board),
+            exercise: ExerciseView::of(board).map(Box::new),
         }
     }
 }
@@ -73,7 +73,7 @@ pub struct MinesReply {
     status: Status,
     #[ts(as = "Vec<Event>")]
     events: Vec<WireEvent<Event>>,
-    exercise: Option<ExerciseView>,
+    exercise: Option<Box<ExerciseView>>,
 }
 
 impl MinesReply {
@@ -82,7 +82,7 @@ impl MinesReply {
             events: common.wire_events(events),
             common,
             status: board.status(),
-            exercise: ExerciseView::of(board),
+            exercise: ExerciseView::of(board).map(Box::new),
         }
     }
 }
