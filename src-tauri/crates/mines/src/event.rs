@@ -74,6 +74,12 @@ pub enum Event {
     },
 }
 
+impl Event {
+    pub(crate) fn revealed(&self) -> &[Revealed] {
+        if let Self::Reveal { cells } = self { cells } else { &[] }
+    }
+}
+
 /// From 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 pub struct Chance(pub(crate) f64);

@@ -65,26 +65,6 @@ impl Layout {
         (0..self.is_mine.len()).filter(|&cell| self.is_mine[cell])
     }
 
-    /// The fewest clicks that clear the board without chords: one for each opening, and one for
-    /// each number that touches no opening.
-    pub fn three_bv(&self) -> usize {
-        let (zeros, numbers): (Vec<_>, Vec<_>) = (0..self.is_mine.len())
-            .filter(|&cell| !self.is_mine[cell])
-            .partition(|&cell| self.count(cell) == 0);
-        let mut is_open = vec![false; self.is_mine.len()];
-        let mut clicks = 0;
-        for clicked in zeros.into_iter().chain(numbers) {
-            clicks += usize::from(!is_open[clicked]);
-            let mut flood = vec![clicked];
-            while let Some(cell) = flood.pop() {
-                if !std::mem::replace(&mut is_open[cell], true) && self.count(cell) == 0 {
-                    flood.extend(self.grid().neighbours(cell));
-                }
-            }
-        }
-        clicks
-    }
-
     /// Whether each cell is a mine.
     pub(crate) fn cells(&self) -> &[bool] {
         &self.is_mine

@@ -3,6 +3,7 @@
 //!
 //! A [`Position`] gives hints and odds and explains a loss. [`no_guess_layout`] deals boards that
 //! logic can finish. Each deduction has a [`Pattern`], which a [`Lesson`] and a [`drill`] teach.
+//! A [`Review`] judges each move of a game.
 //!
 //! ```
 //! use bonbomb_mines::{Action, Game, Layout, Status};
@@ -36,14 +37,16 @@ mod playthrough;
 mod position;
 mod repair;
 mod solver;
+mod three_bv;
+mod zini;
 
-pub use advice::{Hint, Loss, Odds, Proof, Reason, Verdict};
+pub use advice::{Hint, Loss, Move, MoveKind, Odds, Proof, Reason, Review, Verdict};
 pub use error::Error;
 pub use event::{Action, Cell, Chance, Event, Revealed};
 pub use game::{Game, Status};
 pub use grid::Grid;
 pub use layout::Layout;
-pub use learn::{Exercise, Goal, Lesson, Setup, Skill, drill};
+pub use learn::{Exercise, Goal, Lesson, Setup, Skill, drill, own_drill};
 pub use level::Level;
 pub use no_guess::{Grade, graded_layout, no_guess_layout};
 pub use pattern::Pattern;

@@ -8,6 +8,7 @@ mod games;
 mod learn;
 mod limits;
 mod odds;
+mod review;
 
 use std::process::ExitCode;
 
@@ -16,12 +17,13 @@ use bonbomb_mines::Level;
 /// A part of the benchmark, which is given the percentage of its full sample to run.
 type Part = fn(u64);
 
-const PARTS: [(&str, Part); 6] = [
+const PARTS: [(&str, Part); 7] = [
     ("boards", boards::race),
     ("odds", odds::race),
     ("fair", games::win_fair_boards),
     ("wins", games::win_rate),
     ("learn", learn::measure),
+    ("review", review::measure),
     ("limits", limits::probe),
 ];
 
@@ -44,7 +46,7 @@ fn sample(full: u64, percent: u64) -> u64 {
 fn main() -> ExitCode {
     let Some((percent, parts)) = parse(std::env::args().skip(1)) else {
         eprintln!(
-            "usage: bench-solver [--percent N] [boards] [odds] [fair] [wins] [learn] [limits]"
+            "usage: bench-solver [--percent N] [boards] [odds] [fair] [wins] [learn] [review] [limits]"
         );
         return ExitCode::FAILURE;
     };

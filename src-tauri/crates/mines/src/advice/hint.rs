@@ -76,6 +76,22 @@ impl Position {
         Prover::new(knowledge, near).prove(|spot, _| cells.contains(&frame.cell(spot)))
     }
 
+    /// The first step toward a verdict on `cell`, or else toward the nearest safe cell, for a player
+    /// who sees the mines that single numbers show. There is none if `cell` is such a mine.
+    pub(crate) fn first_step_toward(&self, cell: usize) -> Option<Proof> {
+        let mut knowledge = Knowledge::of(self);
+        let near = knowledge.frame.spot(cell);
+        for clue in knowledge.clues() {
+            knowledge.settle_plain_mines(clue);
+        }
+        if !knowledge.is_unknown(near) {
+            return None;
+        }
+        let prover = || Prover::new(knowledge.clone(), near);
+        let about_cell = prover().first_step(|spot, _| spot == near);
+        about_cell.or_else(|| prover().first_step(|_, is_mine| !is_mine))
+    }
+
     fn next_step(&self, flags: &[usize], hinted: &[usize], near: usize) -> Option<Proof> {
         let mut knowledge = Knowledge::of(self);
         if knowledge.unknown() == knowledge.mines_left() {

@@ -41,9 +41,12 @@ pub(super) struct Analysis {
 }
 
 impl Analysis {
-    pub fn of(mut knowledge: Knowledge) -> Self {
+    pub fn of(knowledge: Knowledge) -> Self {
+        Self::within(knowledge, &mut Budget::default())
+    }
+
+    pub fn within(mut knowledge: Knowledge, budget: &mut Budget) -> Self {
         knowledge.deduce_all();
-        let budget = &mut Budget::default();
         let frontier = Frontier::of(&knowledge, budget);
         let layout_count = LayoutCount::weigh(&frontier, knowledge.mines_left(), budget);
         let chances = if let Some(layout_count) = &layout_count {

@@ -18,7 +18,7 @@ pub(super) struct Prover {
     knowledge: Knowledge,
     near: Spot,
     /// The deductions that found mines on the way, in order.
-    lemmas: Vec<Local>,
+    lemmas: Vec<(Local, Pattern)>,
 }
 
 impl Prover {
@@ -29,7 +29,7 @@ impl Prover {
     /// The simplest proof that meets the goal, and of those the nearest. It may lean on mines
     /// that steps no harder than its own prove.
     pub fn prove(&mut self, goal: impl Goal) -> Option<Proof> {
-        self.prove_locally(&goal)
+        self.prove_locally(&self.knowledge.clues(), &goal)
             .or_else(|| self.prove_with_many_clues(&goal, Total::Ignored))
             .or_else(|| self.prove_with_many_clues(&goal, Total::Counted))
     }
@@ -45,6 +45,25 @@ impl Prover {
         }
     }
 
+    /// The hardest pattern on the way to a verdict on the nearest cell, if one and two of `clues` at
+    /// a time lead there. Also gives the mines that this way has proved.
+    pub fn hardest_local_pattern(mut self, clues: &[Spot]) -> Option<(Pattern, Vec<Spot>)> {
+        let (frame, target) = (self.knowledge.frame, self.near);
+        let proof = self.prove_locally(clues, &|spot, _| spot == target)?;
+        let mut hardest = proof.pattern?;
+        let mut leaned_on: Vec<_> = proof.known.iter().map(|&cell| frame.spot(cell)).collect();
+        let mut mines = Vec::new();
+        for &(lemma, pattern) in self.lemmas.iter().rev() {
+            if frame.spots(lemma.mines).any(|mine| leaned_on.contains(&mine)) {
+                hardest = hardest.max(pattern);
+                mines.extend(frame.spots(lemma.mines));
+                leaned_on.extend(frame.around(lemma.mines.centre));
+                leaned_on.extend(frame.around(lemma.safe.centre));
+            }
+        }
+        Some((hardest, mines))
+    }
+
     /// Follows what `proof` leans on back through the lemmas, to one that leans on no other.
     fn first_lemma_under(&self, proof: &Proof) -> Option<Local> {
         let frame = &self.knowledge.frame;
@@ -54,9 +73,9 @@ impl Prover {
         // A lemma leans only on earlier ones, so going to the earliest each time comes to an end.
         loop {
             let is_leaned_on =
-                |lemma: &Local| frame.spots(lemma.mines).any(|mine| leaned_on.contains(&mine));
+                |(lemma, _): &(Local, _)| frame.spots(lemma.mines).any(|mine| leaned_on.contains(&mine));
             let Some(index) = earlier.iter().position(is_leaned_on) else { return first };
-            let lemma = earlier[index];
+            let (lemma, _) = earlier[index];
             leaned_on = [lemma.mines, lemma.safe].map(|cells| frame.around(cells.centre)).concat();
             earlier = &earlier[..index];
             first = Some(lemma);
@@ -64,14 +83,13 @@ impl Prover {
     }
 
     /// Uses one number or two, and settles the mines that those show until the goal is met.
-    fn prove_locally(&mut self, goal: &impl Goal) -> Option<Proof> {
-        let clues = self.knowledge.clues();
+    fn prove_locally(&mut self, clues: &[Spot], goal: &impl Goal) -> Option<Proof> {
         loop {
-            let mut found = self.deductions_from_one(&clues);
+            let mut found = self.deductions_from_one(clues);
             let mut proof = self.nearest_proof(&found, goal);
             let shows_a_mine = found.iter().any(|local| !local.mines.is_empty());
             if proof.is_none() && !shows_a_mine {
-                found = self.deductions_from_two(&clues);
+                found = self.deductions_from_two(clues);
                 proof = self.nearest_proof(&found, goal);
             }
             found.retain(|local| !local.mines.is_empty());
@@ -93,9 +111,9 @@ impl Prover {
     /// Keeps the deductions as lemmas, the nearest first.
     fn settle_mines(&mut self, mut found: Vec<Local>) {
         found.sort_by_cached_key(|local| self.distance(local.mines.centre));
+        self.lemmas.extend(found.iter().map(|&it| (it, Pattern::of(&self.knowledge, it))));
         for lemma in found {
             self.knowledge.settle_all(lemma.mines, true);
-            self.lemmas.push(lemma);
         }
     }
 

@@ -52,7 +52,7 @@ pub(super) fn write(layout: &Layout, play: &Playthrough) -> String {
     picture
 }
 
-fn open_mark(layout: &Layout, cell: usize) -> char {
+pub(super) fn open_mark(layout: &Layout, cell: usize) -> char {
     match layout.count(cell) {
         0 => '.',
         count => char::from(b'0' + count),

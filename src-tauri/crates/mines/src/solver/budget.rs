@@ -3,6 +3,10 @@
 pub(crate) struct Budget(usize);
 
 impl Budget {
+    pub fn left(&self) -> usize {
+        self.0
+    }
+
     /// Takes `steps` from the budget, or empties it and gives `None` if it has too few.
     pub fn spend(&mut self, steps: usize) -> Option<()> {
         let left = self.0.checked_sub(steps);

@@ -155,6 +155,15 @@ impl Knowledge {
         }
     }
 
+    /// Settles the mines that one number shows, if `spot` is such a number.
+    pub fn settle_plain_mines(&mut self, spot: Spot) {
+        if self.is_clue(spot)
+            && let Some(local) = Local::of_one(self, spot)
+        {
+            self.settle_all(local.mines, true);
+        }
+    }
+
     /// Hands over a cell that was proved safe, each once.
     pub fn take_safe(&mut self) -> Option<Spot> {
         self.proved_safe.pop()

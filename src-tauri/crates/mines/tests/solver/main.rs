@@ -6,6 +6,7 @@ mod drills;
 mod lessons;
 mod oracle;
 mod patterns;
+mod review;
 mod sound;
 
 use bonbomb_dice::{Dice, Seed};
