@@ -100,6 +100,10 @@ impl Game {
         self.questions.iter().copied().collect()
     }
 
+    pub fn has_question(&self, cell: usize) -> bool {
+        self.questions.contains(&cell)
+    }
+
     /// Whether [`Action::ChordOrFlag`] has set a flag.
     pub fn was_flagged_for_player(&self) -> bool {
         self.was_flagged_for_player

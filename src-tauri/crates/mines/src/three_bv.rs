@@ -17,7 +17,7 @@ impl Layout {
     /// The fewest clicks that clear the board without chords: one for each opening, and one for
     /// each number that touches no opening.
     pub fn three_bv(&self) -> usize {
-        SolvedThreeBv::new(self).is_solved.len()
+        SolvedThreeBv::new(self).cells_left.len()
     }
 
     /// How many connected areas of zeros there are.
@@ -44,11 +44,12 @@ impl Layout {
     }
 }
 
-/// Counts the 3BV that a game has solved, as its cells are opened.
+/// Counts the 3BV that a game has solved, as its cells are opened. An opening counts once all its
+/// zeros are open, which a flag may prevent.
 pub(crate) struct SolvedThreeBv {
     /// For each zero and isolated number, which of the board's 3BV it solves.
     unit_of: Vec<Option<usize>>,
-    is_solved: Vec<bool>,
+    cells_left: Vec<usize>,
     pub count: usize,
 }
 
@@ -64,12 +65,13 @@ impl SolvedThreeBv {
                 unit_of[cell] = Some(unit);
             }
         }
-        Self { unit_of, is_solved: vec![false; units.len()], count: 0 }
+        Self { unit_of, cells_left: units.iter().map(Vec::len).collect(), count: 0 }
     }
 
     pub fn open(&mut self, cell: usize) {
         if let Some(unit) = self.unit_of[cell] {
-            self.count += usize::from(!std::mem::replace(&mut self.is_solved[unit], true));
+            self.cells_left[unit] -= 1;
+            self.count += usize::from(self.cells_left[unit] == 0);
         }
     }
 }

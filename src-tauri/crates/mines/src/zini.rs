@@ -12,9 +12,8 @@ use crate::{Action, Cell, Game, Grid, Layout, Status};
 /// How often each number is tried, unless that is beyond [`MOST_TRIES`] in all.
 const SWEEPS: usize = 2_500;
 const MOST_TRIES: usize = 16_000_000;
-/// The chance of taking a change that costs one click, out of [`CERTAIN`], at the start and the end.
-const HOT: usize = 5_000;
-const COLD: usize = 100;
+/// The chance of taking a change that costs one click, out of [`CERTAIN`], in the first sweep.
+const FIRST_CHANCE: usize = 3_000;
 const CERTAIN: usize = 1 << 16;
 /// Two chords that a search of this many steps does not join are taken to be in separate groups.
 const MOST_VISITS: usize = 200;
@@ -66,7 +65,8 @@ impl Layout {
                 }
                 let events = game.play(click).expect("a covered safe cell is left");
                 let opened = events.iter().flat_map(|event| event.revealed()).map(|it| it.at);
-                waiting.extend(opened.filter(|&at| is_chord[at]).map(|cell| Action::Chord { cell }));
+                waiting
+                    .extend(opened.filter(|&at| is_chord[at]).map(|cell| Action::Chord { cell }));
                 clicks.push(click);
             }
         }
@@ -115,7 +115,8 @@ impl Plan {
             links.push(border);
         }
         let candidate = |cell| {
-            let near = |role| grid.neighbours(cell).chain([cell]).filter(move |&it| roles[it] == role);
+            let near =
+                |role| grid.neighbours(cell).chain([cell]).filter(move |&it| roles[it] == role);
             let (mines, isolated) = (near(Role::Mine).collect(), near(Role::Isolated).collect());
             Candidate { cell, mines, isolated }
         };
@@ -134,8 +135,7 @@ impl Plan {
         let dice = &mut Dice::new(Seed(0));
         let sweeps = SWEEPS.min(MOST_TRIES / self.candidates.len());
         for left in (0..=sweeps).rev() {
-            // The last sweep takes only what is no worse.
-            let chance = if left == 0 { 0 } else { COLD + (HOT - COLD) * left / sweeps * left / sweeps };
+            let chance = FIRST_CHANCE * left / sweeps * left / sweeps;
             for index in 0..self.candidates.len() {
                 let mut allowance = 0;
                 while dice.below(CERTAIN) < chance {

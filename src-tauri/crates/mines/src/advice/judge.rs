@@ -145,14 +145,16 @@ impl Judge {
             place.saturating_sub(NEARBY)..=(place + NEARBY).min(side - 1)
         };
         let rows = span(cell / grid.cols(), grid.rows());
-        let cells = rows.flat_map(|y| span(cell % grid.cols(), grid.cols()).map(move |x| y * grid.cols() + x));
+        let cells = rows
+            .flat_map(|y| span(cell % grid.cols(), grid.cols()).map(move |x| y * grid.cols() + x));
         cells.map(|cell| frame.spot(cell)).filter(|&it| self.noticed.is_clue(it)).collect()
     }
 
     fn counting_steps<T>(&mut self, search: impl FnOnce(&mut Budget) -> T) -> T {
         let mut budget = Budget::default();
         let answer = search(&mut budget);
-        let steps = Budget::default().left() - budget.left() + STEPS_A_CELL * self.level.grid().cells();
+        let steps =
+            Budget::default().left() - budget.left() + STEPS_A_CELL * self.level.grid().cells();
         self.steps_left = self.steps_left.saturating_sub(steps);
         answer
     }
@@ -161,7 +163,8 @@ impl Judge {
 /// The highest share of mines that any number beside the cell needs, or else that of the board.
 fn rough_risk(knowledge: &Knowledge, spot: Spot) -> f64 {
     let clues = knowledge.frame.around(spot).into_iter().filter(|&it| knowledge.is_clue(it));
-    let shares = clues.map(|it| knowledge.need(it) as f64 / knowledge.unknown_around(it).len() as f64);
+    let shares =
+        clues.map(|it| knowledge.need(it) as f64 / knowledge.unknown_around(it).len() as f64);
     let overall = knowledge.mines_left() as f64 / knowledge.unknown() as f64;
     shares.reduce(f64::max).unwrap_or(overall).clamp(DOUBT, 1.0 - DOUBT)
 }

@@ -72,8 +72,9 @@ impl Prover {
         let mut first = None;
         // A lemma leans only on earlier ones, so going to the earliest each time comes to an end.
         loop {
-            let is_leaned_on =
-                |(lemma, _): &(Local, _)| frame.spots(lemma.mines).any(|mine| leaned_on.contains(&mine));
+            let is_leaned_on = |(lemma, _): &(Local, _)| {
+                frame.spots(lemma.mines).any(|mine| leaned_on.contains(&mine))
+            };
             let Some(index) = earlier.iter().position(is_leaned_on) else { return first };
             let (lemma, _) = earlier[index];
             leaned_on = [lemma.mines, lemma.safe].map(|cells| frame.around(cells.centre)).concat();
