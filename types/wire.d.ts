@@ -16,7 +16,7 @@ export interface Commands {
   candy_swaps: { args: Record<string, never>, reply: CandySwaps };
   candy_review: { args: { id?: string | null }, reply: CandyReview };
   mines_new: { args: { setup: MinesSetup }, reply: MinesView };
-  mines_play: { args: { turn: number, action: MinesAction }, reply: MinesReply };
+  mines_play: { args: { turn: number, action: MinesAction, pointer?: Array<PointerSample> | null }, reply: MinesReply };
   mines_tool: { args: { tool: MinesTool }, reply: null };
   mines_check: { args: { cols: number, rows: number, mines: number }, reply: null };
   mines_hint: { args: Record<string, never>, reply: AtTurn<MinesHint> };
@@ -25,26 +25,40 @@ export interface Commands {
   mines_retry: { args: Record<string, never>, reply: MinesView };
   mines_take_back: { args: Record<string, never>, reply: MinesView };
   mines_switch: { args: Record<string, never>, reply: MinesView | null };
+  mines_analysis: { args: { id: string }, reply: MinesAnalysis };
+  mines_odds_at: { args: { id: string, step: number }, reply: MinesOdds };
+  mines_pointer: { args: { id: string }, reply: Array<PointerPlace> };
+  mines_zini: { args: { id: string }, reply: OpenedReplay };
+  mines_play_from: { args: { id: string, step: number }, reply: MinesView };
+  mines_progress: { args: { shelf: RecordGroup, period?: Period | null }, reply: MinesProgress };
   learn_map: { args: Record<string, never>, reply: LearnMap };
   lesson_start: { args: { lesson: MinesLesson, board?: number | null }, reply: MinesView };
   drill_new: { args: { pattern?: MinesPattern | null, seed?: string | null }, reply: MinesView };
   daily_start: { args: { game: GameKind, date: IsoDate }, reply: View };
   daily_calendar: { args: { today: IsoDate }, reply: Calendar };
   history_shelves: { args: Record<string, never>, reply: Array<GroupCount> };
-  history_stats: { args: { shelf: RecordGroup }, reply: Stats };
-  history_games: { args: { shelf: RecordGroup, skip: number }, reply: GamePage };
+  history_stats: { args: { shelf: RecordGroup, period?: Period | null }, reply: Stats };
+  history_games: { args: { shelf: RecordGroup, skip: number, period?: Period | null }, reply: GamePage };
+  history_progress: { args: { shelf: RecordGroup, period?: Period | null, compared: Array<Period> }, reply: Progress };
+  history_csv: { args: { path: ChosenPath, game: GameKind, words?: { [key in string]: string } | null }, reply: number };
   history_replay: { args: { id: string }, reply: Replay };
   history_view: { args: { id: string, step: number }, reply: View };
   history_retry: { args: { id: string }, reply: Opened };
   open_code: { args: { text: string }, reply: Opened };
   mbf_open: { args: { path: ChosenPath }, reply: MinesView };
   mbf_save: { args: { path: ChosenPath, id: string }, reply: null };
+  files_offered: { args: Record<string, never>, reply: Array<string> };
+  replay_open: { args: { path: ChosenPath }, reply: OpenedReplay };
+  replay_import: { args: { paths: Array<ChosenPath> }, reply: ReplaysImported };
+  replay_save: { args: { path: ChosenPath, id: string, format: ReplayFormat }, reply: SavedReplay };
   backup_export: { args: { path: ChosenPath }, reply: Exported };
   backup_import: { args: { path: ChosenPath }, reply: Imported };
   erase: { args: Record<string, never>, reply: null };
 }
 
 export type AtTurn<T> = { turn: number, } & T;
+
+export type Average = { of: number, mean: number | null, before: number | null, };
 
 export type Calendar = { days: Array<CalendarDay>,
 /**
@@ -361,7 +375,7 @@ code: string | null, };
 
 export type Category = "daily" | CandyCategory | MinesCategory;
 
-export type Cause = { "type": "notUtf8" } | { "type": "gameTooLong", mostActions: number, } | { "type": "importCutShort", imported: Imported, leftOut: number, };
+export type Cause = { "type": "notUtf8" } | { "type": "gameTooLong", mostActions: number, } | { "type": "importCutShort", imported: Imported, leftOut: number, } | { "type": "replay", fault: ReplayFault, } | { "type": "replayVersion", format: string, version: number, } | { "type": "replayTooLarge", mostBytes: number, mostEvents: number, mostClicks: number, };
 
 export type Chance = number;
 
@@ -389,7 +403,7 @@ right: number,
  */
 medianMs: number | null, };
 
-export type ErrorCode = "badArguments" | "noGame" | "staleTurn" | "paused" | "nothingToUndo" | "gameOver" | "offBoard" | "notAdjacent" | "targetOutOfRange" | "cannotPlayOn" | "noSuchLevel" | "noReview" | "sizeOutOfRange" | "minesOutOfRange" | "noFairBoard" | "notOver" | "notMbf" | "noSuchGame" | "gameDamaged" | "gameTooLong" | "noCode" | "codeMistyped" | "textTooLong" | "newerVersion" | "notBackup" | "backupCutShort" | "backupTooLarge" | "backupHasLostGames" | "cannotRead" | "cannotWrite" | "internal";
+export type ErrorCode = "badArguments" | "noGame" | "staleTurn" | "paused" | "nothingToUndo" | "gameOver" | "offBoard" | "notAdjacent" | "targetOutOfRange" | "cannotPlayOn" | "noSuchLevel" | "noReview" | "sizeOutOfRange" | "minesOutOfRange" | "noFairBoard" | "notOver" | "notMbf" | "badReplay" | "noSuchGame" | "gameDamaged" | "gameTooLong" | "noCode" | "codeMistyped" | "textTooLong" | "newerVersion" | "notBackup" | "backupCutShort" | "backupTooLarge" | "backupHasLostGames" | "cannotRead" | "cannotWrite" | "internal";
 
 export type Exported = { games: number,
 /**
@@ -413,7 +427,11 @@ export type GameReplay<Action, Reply> = { summary: Summary,
 /**
  * `None` for a mode that has no share codes.
  */
-code: string | null, steps: Array<GameStep<Action, Reply>>, };
+code: string | null,
+/**
+ * The name in the file that it came from.
+ */
+player?: string, steps: Array<GameStep<Action, Reply>>, };
 
 export type GameStep<Action, Reply> = { action: Action, reply: Reply, };
 
@@ -479,9 +497,29 @@ next: number | null, };
 
 export type MinesAction = { "type": "open", cell: number, } | { "type": "flag", cell: number, } | { "type": "chord", cell: number, } | { "type": "question", cell: number, } | { "type": "chordOrFlag", cell: number, };
 
+export type MinesAnalysis = { cols: number, rows: number, mines: number, won: boolean, elapsedMs: number, threeBv: number, threeBvSolved: number, openings: number, islands: number, zini: number, clicks: MinesClicks,
+/**
+ * Those that changed something.
+ */
+usefulClicks: MinesClicks,
+/**
+ * The chance of surviving every guess, a fatal one included.
+ */
+luck: number,
+/**
+ * False if some risks are estimates.
+ */
+exact: boolean, moves: Array<MinesMove>,
+/**
+ * The steps that a hesitation came before.
+ */
+hesitations: Array<number>, findings: Array<MinesFinding>, };
+
 export type MinesCategory = { "board": { cols: number, rows: number, mines: number, noGuess: boolean, grade?: MinesGrade, } };
 
 export type MinesCell = "covered" | "flag" | number;
+
+export type MinesClicks = { left: number, right: number, chord: number, };
 
 export type MinesEvent = { "type": "reveal", cells: Array<Revealed>, } | { "type": "flag", at: number, on: boolean, } | { "type": "question", at: number, on: boolean, } | { "type": "unproved", at: number, risk: Chance, } | { "type": "end", won: boolean, mines: Array<number>, exploded: Array<number>, threeBv: number, };
 
@@ -506,6 +544,16 @@ proof: MinesProof | null,
  * After a refused move, the proof that its cell is the opposite, if there is one.
  */
 refutation: MinesProof | null, clicks: number, mostClicks: number | null, };
+
+export type MinesFinding = {
+/**
+ * The step that shows it best.
+ */
+step: number,
+/**
+ * What to drill for it, if that is a pattern.
+ */
+pattern: MinesPattern | null, } & ({ "type": "provenMine" } | { "type": "forcedLoss", risk: number, } | { "type": "needlessGuesses", count: number, risk: number, } | { "type": "slowPattern", count: number, totalMs: number, usualMs: number, } | { "type": "hesitations", count: number, totalMs: number, } | { "type": "wastedClicks", count: number, share: number, });
 
 export type MinesGoal = "oneMove" | "targets" | "clear" | "safestGuess" | "fewClicks";
 
@@ -538,6 +586,22 @@ export type MinesLesson = MinesPattern | MinesSkill;
 
 export type MinesLoss = { "type": "provenMine", cell: number, proof: MinesProof, } | { "type": "missedSafe", cell: number, risk: number, exact: boolean, proof: MinesProof, } | { "type": "forcedGuess", cell: number, risk: number, exact: boolean, lowestRisk: number, };
 
+export type MinesMove = { ms: number, kind: MinesMoveKind, risk: number,
+/**
+ * What proved a `proved` move.
+ */
+pattern: MinesPattern | null,
+/**
+ * What proved the mine of a `flag` or a `provenMine`.
+ */
+minePattern?: MinesPattern,
+/**
+ * Since the last move that changed something.
+ */
+thoughtMs: number, threeBvSolved: number, };
+
+export type MinesMoveKind = "first" | "proved" | "forcedGuess" | "needlessGuess" | "provenMine" | "flag" | "wasted";
+
 export type MinesOdds = {
 /**
  * False if the position was too tangled to count, so that `odds` holds estimates.
@@ -549,6 +613,20 @@ exact: boolean,
 odds: Array<number | null>, };
 
 export type MinesPattern = "allMines" | "allSafe" | "oneOne" | "oneTwo" | "oneOneReduced" | "oneTwoReduced" | "oneTwoOne" | "oneTwoTwoOne" | "hole" | "corner" | "triangle" | "overlap" | "chain" | "mineCount";
+
+export type MinesProgress = {
+/**
+ * The wins with the most 3BV a second, with the most 3BV a click, and the fastest without a flag.
+ */
+bestPace: Summary | null, bestEfficiency: Summary | null, bestWithoutFlags: Summary | null,
+/**
+ * When each of the latest weeks with a game began, on Monday in UTC. The oldest is first.
+ */
+weeks: Array<number>,
+/**
+ * The slowest first.
+ */
+patterns: Array<PatternTimes>, };
 
 export type MinesProof = { verdict: MinesVerdict,
 /**
@@ -684,17 +762,57 @@ export type Notice = { "code": "saveRestored" } | { "code": "saveDamaged" } | { 
 
 export type Opened = { "game": "candy", "view": CandyView } | { "game": "mines", "view": MinesView };
 
-export type Origin = "random" | "daily" | "seed" | "layout" | "code" | "file" | "retry";
+export type OpenedReplay = { id: string, };
+
+export type Origin = "random" | "daily" | "seed" | "layout" | "code" | "file" | "retry" | "replay";
 
 export type Outcome = "left" | "lost" | "won";
 
-export type PageEvent = { "name": "notices", "payload": Array<Notice> } | { "name": "slept", "payload": null } | { "name": "pinch", "payload": { factor: number, x: number, y: number, } };
+export type PageEvent = { "name": "notices", "payload": Array<Notice> } | { "name": "slept", "payload": null } | { "name": "filesOffered", "payload": null } | { "name": "pinch", "payload": { factor: number, x: number, y: number, } };
+
+export type PatternTimes = { id: MinesPattern, count: number, medianMs: number,
+/**
+ * The median in each of the weeks.
+ */
+weeklyMs: Array<number | null>, };
+
+export type Period = { from?: number, to?: number, };
+
+export type PointerPlace = {
+/**
+ * The step of the replay that it leads up to, from 0.
+ */
+step: number, ms: number, x: number, y: number, buttons: number, };
+
+export type PointerSample = {
+/**
+ * How long before the move.
+ */
+agoMs: number, x: number, y: number,
+/**
+ * The sum of those that are down: 1 for the left, 2 for the right and 4 for the middle.
+ */
+buttons: number, };
+
+export type Progress = { averages: Array<Average>,
+/**
+ * The last hundred games.
+ */
+latest: Tally,
+/**
+ * One for each period that was asked about.
+ */
+compared: Array<Tally>, };
 
 export type RecordGroup = { game: GameKind, category: Category,
 /**
  * Played with advice, or on a deal that could have been known.
  */
-assisted: boolean, };
+assisted: boolean,
+/**
+ * Read from other programs' replay files.
+ */
+imported?: boolean, };
 
 export type Refill = { at: number, color: Color,
 /**
@@ -708,9 +826,31 @@ export type Refusal = { code: ErrorCode, message: string,
  */
 mines?: number, cause?: Cause, };
 
+export type RefusedReplay = {
+/**
+ * Its place among the `paths`.
+ */
+index: number, refusal: Refusal, };
+
 export type Replay = GameReplay<CandyAction, CandyReply> | GameReplay<MinesAction, MinesReply>;
 
+export type ReplayFault = "empty" | "notReplay" | "mvf" | "cutShort" | "damaged" | "board" | "unfinished";
+
+export type ReplayFormat = "evf" | "rawvf";
+
+export type ReplaysImported = { added: number,
+/**
+ * Games that history had already.
+ */
+known: number, refused: Array<RefusedReplay>, };
+
 export type Revealed = { at: number, count: number, };
+
+export type SavedReplay = {
+/**
+ * Whether the file has the pointer's path.
+ */
+pointer: boolean, };
 
 export type Stage = "fresh" | "underway" | "over";
 
@@ -729,6 +869,12 @@ export type Summary = { id: string, game: GameKind, category: Category, dealtAt:
  * When its last action was made. A game of the first release has none.
  */
 playedAt?: number, origin: Origin, daily?: IsoDate, assisted: boolean, outcome: Outcome, elapsedMs: number, actions: number, score?: number, stars?: number, threeBv?: number, };
+
+export type Tally = { played: number, won: number,
+/**
+ * How many have a result, and the mean of those.
+ */
+results: number, mean: number | null, };
 
 export type TrendPoint = {
 /**

@@ -4,11 +4,20 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 use time::macros::{date, format_description};
+use time::{OffsetDateTime, UtcOffset};
 use ts_rs::TS;
 
 /// The wall clock, which dates things but never times them.
 pub fn unix_ms() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64)
+}
+
+/// A moment as the device's clock would have shown it, such as `2027-01-31 18:05:09`.
+pub fn local_time(unix_ms: u64) -> Option<String> {
+    let moment = OffsetDateTime::from_unix_timestamp((unix_ms / 1000).try_into().ok()?).ok()?;
+    let local =
+        moment.checked_to_offset(UtcOffset::local_offset_at(moment).unwrap_or(UtcOffset::UTC))?;
+    local.format(format_description!("[year]-[month]-[day] [hour]:[minute]:[second]")).ok()
 }
 
 /// A day of the player's own calendar. It has no time zone, so travelling cannot move it.

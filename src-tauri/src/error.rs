@@ -83,6 +83,7 @@ pub enum ErrorCode {
     NoFairBoard,
     NotOver,
     NotMbf,
+    BadReplay,
     NoSuchGame,
     GameDamaged,
     GameTooLong,
@@ -151,6 +152,21 @@ pub enum Cause {
     NotUtf8,
     GameTooLong { most_actions: usize },
     ImportCutShort { imported: Imported, left_out: usize },
+    Replay { fault: ReplayFault },
+    ReplayVersion { format: String, version: u16 },
+    ReplayTooLarge { most_bytes: usize, most_events: usize, most_clicks: usize },
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum ReplayFault {
+    Empty,
+    NotReplay,
+    Mvf,
+    CutShort,
+    Damaged,
+    Board,
+    Unfinished,
 }
 
 /// What an import has added. An import that fails may have added something too.

@@ -18,12 +18,14 @@ mod testing;
 
 use std::sync::Arc;
 
-use tauri::{App, AppHandle, Builder, Context, Manager, RunEvent, Runtime};
+use tauri::{
+    App, AppHandle, Builder, Context, DragDropEvent, Manager, RunEvent, Runtime, WindowEvent,
+};
 
 pub use crate::error::StartError;
 use crate::games::Games;
 use crate::log::Log;
-use crate::platform::{Files, window};
+use crate::platform::{Files, OfferedFiles, window};
 use crate::session::Sessions;
 
 /// The configuration and the page, embedded at build time.
@@ -47,7 +49,15 @@ pub fn build<R: Runtime>(builder: Builder<R>, context: Context<R>) -> Result<App
     app.manage(log.clone());
     app.manage(Arc::clone(&games.sessions));
     let files = Files::new(app.handle().clone(), &storage.folder);
-    app.manage(Arc::new(commands::Context { games, files, notices: storage.notices, log }));
+    let offered = Arc::new(OfferedFiles::default());
+    app.manage(Arc::clone(&offered));
+    app.manage(Arc::new(commands::Context {
+        games,
+        files,
+        offered,
+        notices: storage.notices,
+        log,
+    }));
     Ok(app)
 }
 
@@ -56,7 +66,7 @@ pub fn save<R: Runtime>(app: &AppHandle<R>) {
     app.state::<Arc<Sessions>>().suspend();
 }
 
-/// Opens the window, and runs until the player leaves.
+/// Opens the window and any replay files that the command line names, and runs until the player leaves.
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
     let built = window::builder().and_then(|builder| build(builder, context()));
@@ -64,11 +74,17 @@ pub fn run() {
         eprintln!("bonbomb: {error}");
         std::process::exit(1)
     });
+    #[cfg(desktop)]
+    OfferedFiles::offer(app.handle(), std::env::args_os().skip(1).map(Into::into));
     app.run(|app, event| match event {
+        RunEvent::WindowEvent {
+            event: WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }),
+            ..
+        } => OfferedFiles::offer(app, paths),
         RunEvent::Exit => save(app),
         // A phone may kill a suspended app without another word.
         #[cfg(mobile)]
-        RunEvent::WindowEvent { event: tauri::WindowEvent::Suspended, .. } => save(app),
+        RunEvent::WindowEvent { event: WindowEvent::Suspended, .. } => save(app),
         _ => {}
     });
 }

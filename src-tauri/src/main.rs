@@ -5,21 +5,25 @@
 #[path = "platform/graphics.rs"]
 mod graphics;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 const HELP: &str = "\
 Bonbomb: Candy Match and Minesweeper, offline.
 
-Usage: bonbomb [OPTION]
+Usage: bonbomb [OPTION | REPLAY...]
 
-With no option, opens the window.
+With no option, opens the window. A REPLAY is a Minesweeper replay file
+(AVF, RMV, EVF or RAWVF): one is shown, and several can be imported.
 
 Options:
   -h, --help     Print this help
   -V, --version  Print the version";
 
 fn main() -> ExitCode {
-    match std::env::args_os().nth(1).as_ref().map(|arg| arg.to_string_lossy()).as_deref() {
+    let args: Vec<_> = std::env::args_os().skip(1).map(PathBuf::from).collect();
+    let first_that_is_no_file = args.iter().find(|arg| !arg.is_file());
+    match first_that_is_no_file.map(|arg| arg.to_string_lossy()).as_deref() {
         None => {
             #[cfg(target_os = "linux")]
             graphics::choose();
@@ -28,7 +32,8 @@ fn main() -> ExitCode {
         Some("-h" | "--help") => println!("{HELP}"),
         Some("-V" | "--version") => println!("bonbomb {}", env!("CARGO_PKG_VERSION")),
         Some(other) => {
-            eprintln!("bonbomb: unknown option '{other}'. Try 'bonbomb --help'.");
+            let fault = if other.starts_with('-') { "unknown option" } else { "no such file" };
+            eprintln!("bonbomb: {fault} '{other}'. Try 'bonbomb --help'.");
             return ExitCode::from(2);
         }
     }

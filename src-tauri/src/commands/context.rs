@@ -8,12 +8,13 @@ use crate::games::candy::CandyView;
 use crate::games::mines::MinesView;
 use crate::log::Log;
 use crate::notices::{Notice, Notices};
-use crate::platform::Files;
+use crate::platform::{Files, OfferedFiles};
 
 /// What a command can reach.
 pub struct Context {
     pub games: Games,
     pub files: Files,
+    pub offered: Arc<OfferedFiles>,
     pub notices: Arc<Notices>,
     pub log: Log,
 }

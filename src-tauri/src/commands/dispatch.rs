@@ -1,6 +1,7 @@
 //! Turns the table of commands into code.
 
 use bonbomb_mines::{Lesson, Pattern};
+use bonbomb_replays::Sample;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
@@ -9,10 +10,17 @@ use crate::date::Date;
 use crate::error::{Error, Imported};
 use crate::games::candy::advice::CandySwaps;
 use crate::games::candy::{self, CandyMap, CandyMode, CandyReply, CandySetup, CandyView};
+use crate::games::history_csv::{self, Words};
+use crate::games::mines::analysis::{self, MinesAnalysis};
 use crate::games::mines::learn::{self, LearnMap};
+use crate::games::mines::pointer::{self, PointerPlace};
+use crate::games::mines::progress::MinesProgress;
+use crate::games::mines::replay_files::{
+    self, OpenedReplay, ReplayFormat, ReplaysImported, SavedReplay,
+};
 use crate::games::mines::{self, MinesReply, MinesReview, MinesSetup, MinesTool, MinesView};
-use crate::games::{GameInProgress, GameKind, Opened, RecordGroup, Replay, View};
-use crate::history::{Calendar, GameId, GamePage, GroupCount, Stats};
+use crate::games::{GameInProgress, GameKind, Games, Opened, RecordGroup, Replay, View};
+use crate::history::{Calendar, GameId, GamePage, GroupCount, Period, Progress, Stats};
 use crate::platform::ChosenPath;
 use crate::session::AtTurn;
 use crate::share::backup::{self, Exported};

@@ -25,8 +25,8 @@ commands! {
         |app| candy::advice::review(&app.games.candy, optional_id(id)?);
 
     mines_new(setup: MinesSetup) -> MinesView = |app| mines::start(&app.games.mines, setup);
-    mines_play(turn: u64, action: bonbomb_mines::Action) -> MinesReply =
-        |app| app.games.mines.play(turn, action);
+    mines_play(turn: u64, action: bonbomb_mines::Action, pointer: Option<Vec<Sample>>) -> MinesReply =
+        |app| app.games.mines.play_by_pointer(turn, action, pointer::stored(pointer));
     mines_tool(tool: MinesTool) -> () = |app| app.games.mines.set_controls(tool);
     mines_check(cols: usize, rows: usize, mines: usize) -> () = |_| mines::check(cols, rows, mines);
     mines_hint() -> AtTurn<bonbomb_mines::Hint> =
@@ -38,19 +38,40 @@ commands! {
     mines_take_back() -> MinesView = |app| app.games.mines.take_back();
     mines_switch() -> Option<MinesView> = |app| Ok(app.games.mines.switch(mines::STANDARD_SLOT));
 
+    mines_analysis(id: String) -> MinesAnalysis =
+        |app| analysis::analyse(&app.games.mines, id.parse()?);
+    mines_odds_at(id: String, step: usize) -> bonbomb_mines::Odds =
+        |app| analysis::odds_at(&app.games.mines, id.parse()?, step);
+    mines_pointer(id: String) -> Vec<PointerPlace> =
+        |app| pointer::path(&app.games.mines, id.parse()?);
+    mines_zini(id: String) -> OpenedReplay =
+        |app| analysis::open_zini(&app.games.mines, id.parse()?);
+    mines_play_from(id: String, step: usize) -> MinesView =
+        |app| app.games.mines.play_from(id.parse()?, step);
+    mines_progress(shelf: RecordGroup, period: Option<Period>) -> MinesProgress =
+        |app| Ok(app.games.mines_progress(&shelf, period));
+
     learn_map() -> LearnMap = |app| Ok(LearnMap::of(&app.games.sessions));
     lesson_start(lesson: Lesson, board: Option<usize>) -> MinesView =
         |app| learn::start_lesson(&app.games.mines, &app.games.sessions, lesson, board);
-    drill_new(pattern: Option<Pattern>, seed: Option<String>) -> MinesView =
-        |app| learn::start_drill(&app.games.mines, &app.games.sessions, pattern, seed.as_deref());
+    drill_new(pattern: Option<Pattern>, seed: Option<String>) -> MinesView = |app| {
+        let Games { mines, sessions, studies, .. } = &app.games;
+        learn::start_drill(mines, sessions, studies, pattern, seed.as_deref())
+    };
 
     daily_start(game: GameKind, date: Date) -> View = |app| app.games.start_daily(game, date);
     daily_calendar(today: Date) -> Calendar = |app| Ok(app.games.sessions.calendar(today));
 
     history_shelves() -> Vec<GroupCount> = |app| Ok(app.games.groups());
-    history_stats(shelf: RecordGroup) -> Stats = |app| Ok(app.games.stats(&shelf));
-    history_games(shelf: RecordGroup, skip: usize) -> GamePage =
-        |app| Ok(app.games.finished_games(&shelf, skip));
+    history_stats(shelf: RecordGroup, period: Option<Period>) -> Stats =
+        |app| Ok(app.games.stats(&shelf, period));
+    history_games(shelf: RecordGroup, skip: usize, period: Option<Period>) -> GamePage =
+        |app| Ok(app.games.finished_games(&shelf, period, skip));
+    history_progress(shelf: RecordGroup, period: Option<Period>, compared: Vec<Period>) -> Progress =
+        |app| Ok(app.games.progress(&shelf, period, &compared));
+    history_csv(path: ChosenPath, game: GameKind, words: Option<Words>) -> usize = |app| {
+        app.files.write(&path, |to| history_csv::write(&app.games, game, &words.unwrap_or_default(), to))
+    };
     history_replay(id: String) -> Replay = |app| app.games.replay(id.parse()?);
     history_view(id: String, step: usize) -> View = |app| app.games.view_at(id.parse()?, step);
     history_retry(id: String) -> Opened = |app| app.games.retry(id.parse()?);
@@ -60,6 +81,17 @@ commands! {
         |app| mines::mbf::open(&app.games.mines, app.files.read(&path)?);
     mbf_save(path: ChosenPath, id: String) -> () =
         |app| app.files.write_bytes(&path, &mines::mbf::bytes(&app.games.mines, id.parse()?)?);
+    files_offered() -> Vec<String> = |app| Ok(app.offered.take());
+    replay_open(path: ChosenPath) -> OpenedReplay =
+        |app| replay_files::open(&app.games.mines, app.files.read(&path)?);
+    replay_import(paths: Vec<ChosenPath>) -> ReplaysImported = |app| {
+        let files = paths.iter().map(|path| app.files.read(path));
+        replay_files::import(&app.games.mines, &app.games.sessions, files)
+    };
+    replay_save(path: ChosenPath, id: String, format: ReplayFormat) -> SavedReplay = |app| {
+        let (bytes, saved) = replay_files::bytes(&app.games.mines, id.parse()?, format)?;
+        app.files.write_bytes(&path, &bytes).map(|()| saved)
+    };
     backup_export(path: ChosenPath) -> Exported = |app| {
         let export = backup::Export::prepare(&app.games.sessions, || app.files.read(&path))?;
         app.files.write(&path, |to| export.write(to))

@@ -27,7 +27,7 @@ impl GameKind {
         [Self::Candy, Self::Mines].into_iter().find(|game| game.name() == name)
     }
 
-    fn name(self) -> &'static str {
+    pub(super) fn name(self) -> &'static str {
         match self {
             Self::Candy => Candy::NAME,
             Self::Mines => Mines::NAME,
@@ -67,12 +67,16 @@ pub struct RecordGroup {
     category: Category,
     /// Played with advice, or on a deal that could have been known.
     assisted: bool,
+    /// Read from other programs' replay files.
+    #[ts(optional)]
+    imported: Option<bool>,
 }
 
 impl RecordGroup {
     pub fn in_history(&self) -> Group {
         let category = history::Category::new(&self.category);
-        Group { game: self.game.name().into(), category, assisted: self.assisted }
+        let imported = self.imported.unwrap_or(false);
+        Group { game: self.game.name().into(), category, assisted: self.assisted, imported }
     }
 
     /// The unassisted games of each named Minesweeper level, without a grade.
@@ -81,13 +85,14 @@ impl RecordGroup {
             game: GameKind::Mines,
             category: Category::Mines(level),
             assisted: false,
+            imported: None,
         })
     }
 
     /// The contest that this group's scores or times are entered in.
     pub fn contest(&self) -> Option<Contest> {
         match &self.category {
-            _ if self.assisted => None,
+            _ if self.assisted || self.imported == Some(true) => None,
             Category::Daily => None,
             Category::Candy(category) => category.score_contest(),
             Category::Mines(category) => category.contest(),

@@ -4,6 +4,7 @@ pub mod candy;
 #[cfg(test)]
 mod code_tests;
 mod either;
+pub mod history_csv;
 #[cfg(test)]
 mod merge_tests;
 pub mod mines;
@@ -19,11 +20,13 @@ use self::either::{Code, HISTORY_RULES};
 pub use self::either::{GameInProgress, GameKind, Opened, RecordGroup, Replay, View};
 use self::mines::Mines;
 use self::mines::advice::HintedMines;
+use self::mines::progress::MinesProgress;
 use self::mines::records::MinesCategory;
+use self::mines::studies::Studies;
 use self::profile::PROFILE_RULES;
 use crate::date::Date;
 use crate::error::{Error, Imported, StartError};
-use crate::history::{GameId, GamePage, GroupCount, Stats};
+use crate::history::{GameId, GamePage, GroupCount, Period, Progress, Stats};
 use crate::session::{AnySession, Saves, Session, Sessions};
 use crate::share::backup;
 use crate::storage::Storage;
@@ -32,6 +35,7 @@ pub struct Games {
     pub candy: Arc<Session<Candy>>,
     pub mines: Arc<Session<Mines>>,
     pub hinted_mines: Mutex<HintedMines>,
+    pub studies: Studies,
     /// The same two sessions, for what is done to both.
     pub sessions: Arc<Sessions>,
 }
@@ -43,7 +47,13 @@ impl Games {
         let (candy, mines) = (Session::restore(&saves), Session::restore(&saves));
         let all: Vec<Arc<dyn AnySession>> = vec![candy.clone(), mines.clone()];
         let sessions = Arc::new(Sessions::new(all, saves));
-        let games = Self { candy, mines, hinted_mines: Mutex::default(), sessions };
+        let games = Self {
+            candy,
+            mines,
+            hinted_mines: Mutex::default(),
+            studies: Studies::default(),
+            sessions,
+        };
         games.replace_zero_times();
         Ok(games)
     }
@@ -60,7 +70,7 @@ impl Games {
         for group in RecordGroup::of_mines_levels() {
             if let Some(contest) = group.contest()
                 && profile.stored_best(&contest) == Some(0)
-                && let Some(quickest) = self.stats(&group).top.first()
+                && let Some(quickest) = self.stats(&group, None).top.first()
             {
                 profile.offer(&contest, quickest.elapsed_ms);
             }
@@ -117,14 +127,41 @@ impl Games {
         groups
     }
 
-    pub fn stats(&self, group: &RecordGroup) -> Stats {
-        let best = group.contest().and_then(|it| self.sessions.saves.profile.best(&it));
-        self.sessions
-            .query_history(|all| Stats::of(&group.in_history(), &group.ranking(), best, all))
+    pub fn stats(&self, group: &RecordGroup, period: Option<Period>) -> Stats {
+        // The profile does not know when its best was set.
+        let contest = group.contest().filter(|_| period.is_none());
+        let best = contest.and_then(|it| self.sessions.saves.profile.best(&it));
+        let (period, ranking) = (period.unwrap_or_default(), group.ranking());
+        self.sessions.query_history(|all| {
+            Stats::of(&group.in_history(), &ranking, best, &period.select(all))
+        })
     }
 
-    pub fn finished_games(&self, group: &RecordGroup, skip: usize) -> GamePage {
-        self.sessions.query_history(|all| GamePage::of(&group.in_history(), skip, all))
+    pub fn finished_games(
+        &self,
+        group: &RecordGroup,
+        period: Option<Period>,
+        skip: usize,
+    ) -> GamePage {
+        let period = period.unwrap_or_default();
+        self.sessions
+            .query_history(|all| GamePage::of(&group.in_history(), skip, &period.select(all)))
+    }
+
+    pub fn progress(
+        &self,
+        group: &RecordGroup,
+        period: Option<Period>,
+        compared: &[Period],
+    ) -> Progress {
+        let (period, ranking) = (period.unwrap_or_default(), group.ranking());
+        self.sessions
+            .query_history(|all| Progress::of(&group.in_history(), &ranking, period, compared, all))
+    }
+
+    pub fn mines_progress(&self, group: &RecordGroup, period: Option<Period>) -> MinesProgress {
+        let Self { mines, sessions, studies, .. } = self;
+        MinesProgress::of(mines, sessions, studies, &group.in_history(), period.unwrap_or_default())
     }
 
     pub fn replay(&self, id: GameId) -> Result<Replay, Error> {
@@ -149,6 +186,9 @@ impl Games {
     }
 
     fn kind_of(&self, id: GameId) -> Result<GameKind, Error> {
+        if self.mines.opened.has(id) {
+            return Ok(GameKind::Mines);
+        }
         let entry = self.sessions.saves.history.finished(id)?;
         GameKind::named(&entry.summary.game).ok_or(Error::NoSuchGame)
     }

@@ -5,6 +5,7 @@ use ts_rs::TS;
 
 use super::category::Category;
 use super::summary::Summary;
+use crate::storage::is_default;
 
 /// Games that can be compared with each other.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -13,11 +14,20 @@ pub struct Group {
     pub category: Category,
     /// Played with advice, or on a deal that could have been known.
     pub assisted: bool,
+    /// Played in another program.
+    #[serde(skip_serializing_if = "is_default")]
+    pub imported: bool,
 }
 
 impl Group {
     pub fn holds(&self, game: &Summary) -> bool {
+        self.imported == game.is_imported() && self.charts(game)
+    }
+
+    /// A group's charts and averages also draw on the imported games of its category.
+    pub fn charts(&self, game: &Summary) -> bool {
         self.game == game.game
+            && (game.is_imported() || !self.imported)
             && self.assisted == game.had_help()
             && self.category.includes(&game.category)
     }
@@ -25,8 +35,13 @@ impl Group {
     /// A game of a level is in that level's group, and in the group of all levels.
     fn all_holding(game: &Summary) -> impl Iterator<Item = Self> {
         let categories = game.category.all_levels().into_iter().chain([game.category.clone()]);
-        let assisted = game.had_help();
-        categories.map(move |category| Self { game: game.game.clone(), category, assisted })
+        let (assisted, imported) = (game.had_help(), game.is_imported());
+        categories.map(move |category| Self {
+            game: game.game.clone(),
+            category,
+            assisted,
+            imported,
+        })
     }
 }
 

@@ -38,12 +38,13 @@ pub struct Stats {
 
 impl Stats {
     pub fn of(group: &Group, ranking: &Ranking, best: Option<u64>, games: &[&Summary]) -> Self {
+        let is_charted = |game: &&Summary| group.charts(game) && (ranking.result)(game).is_some();
+        let mut results: Vec<_> = games.iter().copied().filter(is_charted).collect();
         let games: Vec<_> = games.iter().copied().filter(|game| group.holds(game)).collect();
         let streaks = || games.split(|game| !game.is_won()).map(<[_]>::len);
-        let has_result = |game: &&Summary| (ranking.result)(game).is_some();
-        let mut results: Vec<_> = games.iter().copied().filter(has_result).collect();
         let games_a_point = results.len().div_ceil(MOST_POINTS).max(1);
         let trend = results.rchunks(games_a_point).rev().map(TrendPoint::mean_of).collect();
+        results.retain(|game| group.holds(game));
         match ranking.order {
             Order::HigherIsBetter => results.sort_by_key(|game| Reverse((ranking.result)(game))),
             Order::LowerIsBetter => results.sort_by_key(|game| (ranking.result)(game)),

@@ -23,7 +23,12 @@ impl GameId {
 
     /// Another id, which every device derives alike from this one.
     pub fn successor(self) -> Self {
-        Self(Seed::from_text(&format!("after {self}")))
+        Self::derived_from(&format!("after {self}"))
+    }
+
+    /// The id that every device gives to the game that this text stands for.
+    pub fn derived_from(text: &str) -> Self {
+        Self(Seed::from_text(text))
     }
 
     pub fn number(self) -> u64 {
@@ -58,6 +63,8 @@ pub enum Origin {
     File,
     /// The deal of an earlier game, played again.
     Retry,
+    /// Played in another program, and read from its replay file.
+    Replay,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -136,6 +143,10 @@ impl Summary {
 
     /// Whether it was played with advice, or on a deal that could have been known.
     pub fn had_help(&self) -> bool {
-        self.assisted || !matches!(self.origin, Origin::Random | Origin::Daily)
+        self.assisted || !matches!(self.origin, Origin::Random | Origin::Daily | Origin::Replay)
+    }
+
+    pub fn is_imported(&self) -> bool {
+        self.origin == Origin::Replay
     }
 }

@@ -13,6 +13,8 @@ pub enum PageEvent {
     Notices(Vec<Notice>),
     /// A page that misses it learns of the pause when its next action is refused.
     Slept(()),
+    /// `files_offered` has some. A page that misses it asks when it starts.
+    FilesOffered(()),
     /// One step of a touchpad's pinch.
     #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
     Pinch { factor: f64, x: f64, y: f64 },

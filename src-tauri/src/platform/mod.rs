@@ -4,10 +4,12 @@
 
 mod chosen_file;
 mod events;
+mod offered_files;
 mod storage;
 pub mod window;
 
 pub use self::chosen_file::{ChosenPath, Files};
 #[cfg(test)]
 pub use self::events::PageEvent;
+pub use self::offered_files::OfferedFiles;
 pub use self::storage::{open_storage, start_saving};

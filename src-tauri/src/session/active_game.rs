@@ -5,7 +5,6 @@ use serde_json::Value;
 
 use super::clock::Clock;
 use super::game_file::{Saved, ToSave};
-use super::notation::Timed;
 use super::record::{Advice, AdviceRequest, Record};
 use super::rules::Rules;
 use super::status::{GameStatus, Stage};
@@ -55,9 +54,18 @@ impl<G: Rules> ActiveGame<G> {
         if self.game.figures().outcome != Outcome::Lost {
             return Err(Error::NothingToUndo);
         }
-        let record = self.record.clone().without_last_action();
-        let elapsed_ms = self.clock.elapsed_ms();
-        let saved = Saved { turn: 0, elapsed_ms, new_best: false, controls: self.controls, record };
+        let before_last = self.record.actions.len().saturating_sub(1);
+        let record = self.record.clone().going_on_after(before_last);
+        Self::under_way(record, self.clock.elapsed_ms(), self.controls)
+    }
+
+    /// A game that begins after the actions that its record has.
+    pub fn under_way(
+        record: Record<G>,
+        elapsed_ms: u64,
+        controls: G::Controls,
+    ) -> Result<Self, Error> {
+        let saved = Saved { turn: 0, elapsed_ms, new_best: false, controls, record };
         let mut game = Self::restore(Self::new_key(), saved).ok_or(Error::GameDamaged)?;
         game.set_paused(false);
         Ok(game)
@@ -196,8 +204,8 @@ impl<G: Rules> ActiveGame<G> {
     }
 
     /// Takes `game`, the outcome of `action` at the time `ms`, as the new state.
-    pub fn advance(&mut self, action: G::Action, ms: u64, game: G) {
-        self.record.actions.push(Timed { ms, action });
+    pub fn advance(&mut self, action: G::Action, ms: u64, pointer: Option<String>, game: G) {
+        self.record.add_action(ms, action, pointer);
         self.record.played_at = Some(unix_ms());
         if game != self.game {
             self.turn += 1;

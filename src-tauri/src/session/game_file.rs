@@ -1,5 +1,7 @@
 //! A kept game's file. Its first line is the whole game, and each later line is what has changed.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::notation::{self, Timed};
@@ -35,7 +37,7 @@ struct FirstLine<Game> {
     game: Game,
 }
 
-/// The clock, and any other field that differs. `actions` and `advice` are added to the record's.
+/// The clock, and any other field that differs. `actions`, `advice` and `pointer` are added to the record's.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", bound = "", deny_unknown_fields)]
 pub struct Change<G: Rules> {
@@ -58,6 +60,8 @@ pub struct Change<G: Rules> {
     actions: Vec<Timed<G::Action>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     advice: Vec<AdviceRequest>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pointer: BTreeMap<usize, String>,
 }
 
 impl<G: Rules> Change<G> {
@@ -88,6 +92,7 @@ impl<G: Rules> Saved<G> {
         }
 
         let (record, old_record) = (&self.record, &old.record);
+        let new_paths = record.pointer.range(old_record.actions.len()..);
         Change {
             ms: self.elapsed_ms,
             turn: if_changed(&self.turn, &old.turn),
@@ -99,6 +104,7 @@ impl<G: Rules> Saved<G> {
             deal: if_changed(&record.deal, &old_record.deal),
             actions: record.actions[old_record.actions.len()..].to_vec(),
             advice: record.advice[old_record.advice.len()..].to_vec(),
+            pointer: new_paths.map(|(&action, path)| (action, path.clone())).collect(),
         }
     }
 
@@ -116,6 +122,7 @@ impl<G: Rules> Saved<G> {
         }
         record.actions.extend(change.actions);
         record.advice.extend(change.advice);
+        record.pointer.extend(change.pointer);
     }
 }
 

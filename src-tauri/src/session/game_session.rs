@@ -7,6 +7,7 @@ use parking_lot::Mutex;
 use super::active_game::{ActiveGame, Snapshot};
 use super::game_saver::GameSaver;
 use super::kept_games::KeptGames;
+use super::opened_games::OpenedGames;
 use super::record::{Advice, Record, daily_slot};
 use super::replay::{self, Replay};
 use super::rules::Rules;
@@ -26,6 +27,7 @@ pub struct Session<G: Rules> {
     playing: Mutex<()>,
     /// Held from snapshot to store, so that an older snapshot never lands on a newer one.
     pub(super) saver: Mutex<GameSaver<G>>,
+    pub opened: OpenedGames<G>,
 }
 
 impl<G: Rules> Session<G> {
@@ -53,6 +55,7 @@ impl<G: Rules> Session<G> {
             saves: Arc::clone(saves),
             playing: Mutex::default(),
             saver: Mutex::new(saver),
+            opened: OpenedGames::default(),
         })
     }
 
@@ -72,7 +75,21 @@ impl<G: Rules> Session<G> {
     }
 
     pub fn start(&self, record: Record<G>) -> Result<G::View, Error> {
-        let game = ActiveGame::new(record, &self.saves.profile)?;
+        self.start_game(ActiveGame::new(record, &self.saves.profile)?)
+    }
+
+    /// Goes on from a finished game's first `step` actions, as an assisted game of its own. From the
+    /// end, it goes on from just before the last one.
+    pub fn play_from(&self, id: GameId, step: usize) -> Result<G::View, Error> {
+        let Snapshot { game, record, .. } = self.finished(Some(id))?;
+        record.check_step(step)?;
+        let count = step.min(record.actions.len().saturating_sub(1));
+        let record = record.going_on_after(count);
+        let (ms, controls) = (record.last_action_ms(), game.first_controls(&self.saves.profile));
+        self.start_game(ActiveGame::under_way(record, ms, controls)?)
+    }
+
+    fn start_game(&self, game: ActiveGame<G>) -> Result<G::View, Error> {
         let mut kept = self.kept.lock();
         let undoable = kept.start(game, &self.saves.history);
         self.saves.changed.notify_one();
@@ -155,9 +172,18 @@ impl<G: Rules> Session<G> {
         Ok(current.snapshot())
     }
 
+    pub fn play(&self, turn: u64, action: G::Action) -> Result<G::Reply, Error> {
+        self.play_by_pointer(turn, action, None)
+    }
+
     /// The engine works on a copy, outside the lock of the kept games: a search holds up no
     /// save or pause, and a panic leaves the game as it was.
-    pub fn play(&self, turn: u64, action: G::Action) -> Result<G::Reply, Error> {
+    pub fn play_by_pointer(
+        &self,
+        turn: u64,
+        action: G::Action,
+        pointer: Option<String>,
+    ) -> Result<G::Reply, Error> {
         let Saves { profile, history, changed, .. } = &*self.saves;
         let _playing = self.playing.lock();
         let (mut game, ms) = {
@@ -172,7 +198,7 @@ impl<G: Rules> Session<G> {
         let mut kept = self.kept.lock();
         let current = kept.current()?;
         current.check_turn(turn)?;
-        current.advance(action, ms, game);
+        current.advance(action, ms, pointer, game);
         let new_best = current.offer_result(profile);
         let reply = current.game().reply(current.status(profile), events);
         let is_over = current.game().stage() == Stage::Over;
@@ -198,7 +224,8 @@ impl<G: Rules> Session<G> {
     /// The finished game of that id, or with no id the current game if it is over.
     pub fn finished(&self, id: Option<GameId>) -> Result<Snapshot<G>, Error> {
         if let Some(id) = id {
-            return replay::read_finished(&self.saves.history, id);
+            let in_history = || replay::read_finished(&self.saves.history, id);
+            return self.opened.get(id).map_or_else(in_history, Ok);
         }
         let current = self.snapshot()?;
         if current.game.stage() == Stage::Over { Ok(current) } else { Err(Error::NotOver) }

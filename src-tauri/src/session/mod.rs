@@ -9,6 +9,7 @@ mod game_saver;
 mod game_session;
 mod kept_games;
 mod notation;
+mod opened_games;
 mod record;
 mod replay;
 mod rules;

@@ -1,5 +1,6 @@
 //! A game is its deal plus its actions. This one record is all that is ever stored of it.
 
+use std::collections::BTreeMap;
 use std::mem::take;
 
 use bonbomb_dice::Seed;
@@ -15,6 +16,8 @@ use crate::storage::{LARGEST_NUMBER, is_default};
 
 /// A game has at most this many actions and requests for advice. The largest board takes a third.
 pub const MOST_ACTIONS: usize = 100_000;
+/// Later actions are stored without the pointer's path, which keeps a record small.
+const MOST_POINTER_PATHS: usize = 5_000;
 
 /// The seed for a set-up's text, or a random one without it.
 pub fn seed_of(text: Option<&str>) -> (Origin, Seed) {
@@ -53,6 +56,12 @@ pub struct Record<G: Rules> {
     /// another device's copy.
     #[serde(default, skip_serializing_if = "is_default")]
     pub times_left: u32,
+    /// By an action's index, the pointer's path up to it, in the game's own notation.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub pointer: BTreeMap<usize, String>,
+    /// The name in the file that it came from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub player: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -84,6 +93,8 @@ impl<G: Rules> Record<G> {
             actions: Vec::new(),
             advice: Vec::new(),
             times_left: 0,
+            pointer: BTreeMap::new(),
+            player: None,
         }
     }
 
@@ -93,11 +104,40 @@ impl<G: Rules> Record<G> {
         Self { daily: self.daily, ..Self::new(Origin::Retry, deal) }
     }
 
-    /// A new game that has gone the same way, up to the last action.
-    pub fn without_last_action(mut self) -> Self {
-        self.actions.pop();
+    /// A new game that has gone the same way for so many actions.
+    pub fn going_on_after(mut self, count: usize) -> Self {
+        self.actions.truncate(count);
+        self.advice.retain(|request| request.after <= count);
+        self.pointer.retain(|&action, _| action < count);
         let (actions, advice) = (take(&mut self.actions), take(&mut self.advice));
-        Self { actions, advice, played_at: Some(unix_ms()), ..self.retry() }
+        let pointer = take(&mut self.pointer);
+        Self { actions, advice, pointer, played_at: Some(unix_ms()), ..self.retry() }
+    }
+
+    pub fn add_action(&mut self, ms: u64, action: G::Action, pointer: Option<String>) {
+        if let Some(path) = pointer.filter(|_| self.actions.len() < MOST_POINTER_PATHS) {
+            self.pointer.insert(self.actions.len(), path);
+        }
+        self.actions.push(Timed { ms, action });
+    }
+
+    pub fn check_step(&self, step: usize) -> Result<(), Error> {
+        match self.actions.len() {
+            steps if step > steps => {
+                Err(Error::BadArguments(format!("bad `step`: the game has {steps}")))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The game after its first `step` actions.
+    pub fn game_at(&self, step: usize) -> Result<G, Error> {
+        self.check_step(step)?;
+        let mut game = self.start()?;
+        for timed in &self.actions[..step] {
+            game.play(timed.action, timed.ms)?;
+        }
+        Ok(game)
     }
 
     /// Where the game is kept. Each date's daily has a slot of its own.
@@ -149,11 +189,7 @@ impl<G: Rules> Record<G> {
         if !times_are_possible || self.actions.len() + self.advice.len() > MOST_ACTIONS {
             return None;
         }
-        let mut game = self.start().ok()?;
-        for timed in &self.actions {
-            game.play(timed.action, timed.ms).ok()?;
-        }
-        Some(game)
+        self.game_at(self.actions.len()).ok()
     }
 
     /// What the record alone says of `game`, a moment of it.

@@ -15,6 +15,10 @@ pub struct Replay<Action, Reply> {
     summary: Summary,
     /// `None` for a mode that has no share codes.
     code: Option<String>,
+    /// The name in the file that it came from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    player: Option<String>,
     steps: Vec<Step<Action, Reply>>,
 }
 
@@ -53,17 +57,18 @@ pub fn replay<G: Rules>(record: &Record<G>) -> Result<Replay<G::Action, G::Reply
         let reply = game.reply(record.status(&game, turn, timed.ms), events);
         steps.push(Step { action: timed.action, reply });
     }
-    Ok(Replay { summary: record.summary(&game), code: record.code(&game), steps })
+    Ok(Replay {
+        summary: record.summary(&game),
+        code: record.code(&game),
+        player: record.player.clone(),
+        steps,
+    })
 }
 
 /// The game after its first `step` actions.
 pub fn view_at<G: Rules>(mut record: Record<G>, step: usize) -> Result<G::View, Error> {
-    let steps = record.actions.len();
-    if step > steps {
-        return Err(Error::BadArguments(format!("bad `step`: the game has {steps}")));
-    }
+    let game = record.game_at(step)?;
     record.actions.truncate(step);
-    let game = record.replay().ok_or(Error::GameDamaged)?;
     let status = record.status(&game, step as u64, record.last_action_ms());
     Ok(game.view(status, G::Controls::default()))
 }

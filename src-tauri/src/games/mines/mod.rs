@@ -1,6 +1,7 @@
-//! Minesweeper around its engine: deals, views, advice, Learn, notation, codes and board files.
+//! Minesweeper around its engine: deals, views, advice, analysis, Learn, codes and files.
 
 pub mod advice;
+pub mod analysis;
 mod board;
 mod code;
 mod deal;
@@ -10,10 +11,14 @@ mod exercise_view;
 pub mod learn;
 pub mod mbf;
 mod notation;
+pub mod pointer;
+pub mod progress;
 pub mod records;
+pub mod replay_files;
 mod review;
 mod rules;
 mod start;
+pub mod studies;
 mod view;
 
 pub use self::code::MinesCode;

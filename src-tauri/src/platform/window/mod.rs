@@ -26,7 +26,9 @@ pub fn builder() -> Result<Builder<Wry>, StartError> {
 fn for_this_system() -> Builder<Wry> {
     use tauri::Manager;
 
-    let bring_to_front = tauri_plugin_single_instance::init(|app, _args, _folder| {
+    let bring_to_front = tauri_plugin_single_instance::init(|app, args, folder| {
+        let paths = args.iter().skip(1).map(|arg| std::path::Path::new(&folder).join(arg));
+        super::OfferedFiles::offer(app, paths);
         if let Some(window) = app.get_webview_window("main") {
             // The window manager may refuse either, and there is nothing more to try.
             let _ = window.unminimize();

@@ -7,9 +7,12 @@ use crate::error::Error;
 use crate::games::mines::deal::Deal;
 use crate::games::mines::exercise_deal::{ExerciseDeal, Topic, no_board};
 use crate::games::mines::rules::Mines;
+use crate::games::mines::studies::Studies;
 use crate::games::mines::view::MinesView;
-use crate::history::Origin;
+use crate::history::{GameId, Origin};
 use crate::session::{Record, Session, Sessions, seed_of};
+
+const GAMES_TO_DRILL_FROM: usize = 20;
 
 /// Without a `board`, it goes on with the lesson where it was left. A lesson that is done begins
 /// again.
@@ -32,30 +35,51 @@ pub fn start_lesson(
     let board = board.unwrap_or(done % lesson.boards());
     let (origin, seed) = seed_of(None);
     let setup = lesson.board(board, seed).ok_or_else(|| no_board(lesson))?;
-    start(session, origin, Topic::Lesson { lesson, board }, setup)
+    session.start(record_of(origin, Topic::Lesson { lesson, board }, setup))
 }
 
-/// Without a `pattern`, the drill is mixed.
+/// Without a `pattern`, the drill is mixed. Without a `seed`, it may be from the player's own games:
+/// those come first for a pattern, and every other time or so in a mixed drill.
 pub fn start_drill(
     session: &Session<Mines>,
     sessions: &Sessions,
+    studies: &Studies,
     pattern: Option<Pattern>,
     seed: Option<&str>,
 ) -> Result<MinesView, Error> {
     let (origin, seed) = seed_of(seed);
+    if origin == Origin::Random
+        && (pattern.is_some() || rand::random())
+        && let Some((id, drill, setup)) = unanswered_own_drill(session, sessions, studies, pattern)
+    {
+        let topic = Topic::Drill { drill, mixed: pattern.is_none() };
+        return session.start(Record { id, ..record_of(origin, topic, setup) });
+    }
     let chosen = pattern.unwrap_or_else(|| {
         DrillStats::choose(&sessions.query_history(DrillStats::all), &mut Dice::new(seed))
     });
     let topic = Topic::Drill { drill: chosen, mixed: pattern.is_none() };
-    start(session, origin, topic, drill(chosen, seed))
+    session.start(record_of(origin, topic, drill(chosen, seed)))
 }
 
-fn start(
+fn unanswered_own_drill(
     session: &Session<Mines>,
-    origin: Origin,
-    topic: Topic,
-    setup: Setup,
-) -> Result<MinesView, Error> {
-    let deal = Deal::Exercise(ExerciseDeal { topic, setup });
-    session.start(Record::new(origin, deal.under_newest_rules()))
+    sessions: &Sessions,
+    studies: &Studies,
+    pattern: Option<Pattern>,
+) -> Option<(GameId, Pattern, Setup)> {
+    let latest = sessions.query_history(|all| {
+        let games = all.iter().rev().copied().filter(|game| Studies::covers(game));
+        Vec::from_iter(games.take(GAMES_TO_DRILL_FROM).cloned())
+    });
+    let is_due = |(id, its_pattern, _): &&(GameId, Pattern, Setup)| {
+        pattern.is_none_or(|wanted| wanted == *its_pattern)
+            && sessions.saves.history.summary(*id).is_none()
+    };
+    let mut studied = latest.iter().filter_map(|game| studies.of(session, game));
+    studied.find_map(|study| study.drills.iter().find(is_due).cloned())
+}
+
+fn record_of(origin: Origin, topic: Topic, setup: Setup) -> Record<Mines> {
+    Record::new(origin, Deal::Exercise(ExerciseDeal { topic, setup }).under_newest_rules())
 }

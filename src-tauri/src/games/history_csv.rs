@@ -1,0 +1,102 @@
+//! One game's history as a table for a spreadsheet.
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+
+use csv::{Terminator, WriterBuilder};
+use serde_json::json;
+
+use super::mines::records::{MinesCategory, wire_name};
+use super::{GameKind, Games};
+use crate::date::local_time;
+use crate::error::Error;
+use crate::history::Summary;
+
+/// Without it, Excel reads the file in the system's code page.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+const CANDY_COLUMNS: &[&str] = &["played", "mode", "outcome", "score", "stars", "seconds", "kind"];
+const MINES_COLUMNS: &[&str] = &[
+    "played",
+    "mode",
+    "outcome",
+    "seconds",
+    "threeBv",
+    "pace",
+    "clicks",
+    "efficiency",
+    "kind",
+    "player",
+];
+
+/// The page's words for the columns, outcomes and kinds, and for each category by its JSON. A key that
+/// is missing stands for itself.
+pub type Words = HashMap<String, String>;
+
+/// Writes a row for each game, oldest first, and tells how many those are.
+pub fn write(
+    games: &Games,
+    kind: GameKind,
+    words: &Words,
+    to: &mut dyn Write,
+) -> Result<usize, Error> {
+    let is_listed = |game: &&Summary| {
+        game.game == kind.name() && !game.category.parse().is_some_and(MinesCategory::is_exercise)
+    };
+    let listed = games
+        .sessions
+        .query_history(|all| Vec::from_iter(all.iter().copied().filter(is_listed).cloned()));
+    let columns = match kind {
+        GameKind::Candy => CANDY_COLUMNS,
+        GameKind::Mines => MINES_COLUMNS,
+    };
+    let word = |key: &str| as_text(words.get(key).map_or(key, String::as_str));
+    let field = |game: &Summary, column: &str| -> Option<String> {
+        let seconds = game.elapsed_ms as f64 / 1000.0;
+        let three_bv_per = |amount: f64| {
+            let three_bv = game.three_bv.filter(|_| game.is_won() && amount > 0.0)?;
+            Some(format!("{:.3}", f64::from(three_bv) / amount))
+        };
+        match column {
+            "played" => local_time(game.time_of_play()),
+            "mode" => Some(word(&json!(game.category).to_string())),
+            "outcome" => Some(word(&wire_name(game.outcome))),
+            "score" => game.score.map(|it| it.to_string()),
+            "stars" => game.stars.map(|it| it.to_string()),
+            "seconds" => Some(format!("{seconds:.3}")),
+            "threeBv" => game.three_bv.map(|it| it.to_string()),
+            "pace" => three_bv_per(seconds),
+            "clicks" => Some(game.actions.to_string()),
+            "efficiency" => three_bv_per(game.actions as f64),
+            "kind" if game.is_imported() => Some(word("imported")),
+            "kind" => Some(word(if game.had_help() { "assisted" } else { "unassisted" })),
+            "player" if game.is_imported() => {
+                Some(as_text(&games.mines.finished(Some(game.id)).ok()?.record.player?))
+            }
+            _ => None,
+        }
+    };
+    let mut write = || -> io::Result<()> {
+        to.write_all(BYTE_ORDER_MARK.as_bytes())?;
+        let mut table = WriterBuilder::new().terminator(Terminator::CRLF).from_writer(&mut *to);
+        table.write_record(columns.iter().map(|column| word(column)))?;
+        for game in &listed {
+            table.write_record(
+                columns.iter().map(|column| field(game, column).unwrap_or_default()),
+            )?;
+        }
+        table.flush()
+    };
+    write().map_err(Error::CannotWrite)?;
+    Ok(listed.len())
+}
+
+/// Puts an apostrophe before what a spreadsheet would take for a formula, a number, a date or a truth value.
+fn as_text(text: &str) -> String {
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    let has_letter = text.chars().any(|it| it.is_alphabetic() && !matches!(it, 'e' | 'E'));
+    let is_truth_value = ["true", "false"].iter().any(|it| it.eq_ignore_ascii_case(text.trim()));
+    let is_misread =
+        is_formula || is_truth_value || (!has_letter && text.chars().any(char::is_numeric));
+    if is_misread { format!("'{text}") } else { text.into() }
+}
