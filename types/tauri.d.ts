@@ -40,7 +40,11 @@ declare global {
         ): Promise<unknown>;
       };
       store: { getStore(path: string): Promise<Store | null> };
-      dialog: Record<"open" | "save", (options: FileDialogOptions) => Promise<string | null>>;
+      dialog: {
+        open(options: FileDialogOptions & { multiple: true }): Promise<string[] | null>;
+        open(options: FileDialogOptions): Promise<string | null>;
+        save(options: FileDialogOptions): Promise<string | null>;
+      };
       clipboardManager: { readText(): Promise<string>; writeText(text: string): Promise<void> };
       /** Only on Android and iOS. */
       haptics?: { vibrate(ms: number): Promise<unknown> };

@@ -678,7 +678,7 @@ id: string | null,
  */
 code: string | null, };
 
-export type MinesReview = { turn: number, threeBv: number,
+export type MinesReview = { turn: number, threeBv: number, threeBvSolved: number,
 /**
  * Every action, including those that changed nothing.
  */

@@ -13,6 +13,7 @@ import { mountHome } from "./home.js";
 import { followLanguage } from "./language.js";
 import { dropBrowserHabits } from "./native-feel.js";
 import { watchNotices } from "./notices.js";
+import { watchOfferedFiles } from "./offered-files.js";
 import { afterPainting, preloadArt } from "./preload.js";
 import { startRouter } from "./router.js";
 
@@ -47,6 +48,7 @@ const SCREENS = {
   "#/learn": async () => (await import("../games/mines/learn/path.js")).mountPath,
   "#/lesson/": async () => (await import("../games/mines/learn/lesson.js")).mountLesson,
   "#/drill/": async () => (await import("../games/mines/learn/drill.js")).mountDrill,
+  "#/zini/": async () => (await import("../games/mines/review/zini.js")).mountZini,
   async "#/daily"() {
     const { mountCalendar } = await import("../features/daily/calendar.js");
     return mountCalendar.bind(null, GAMES);
@@ -73,6 +75,7 @@ async function start() {
   await startRouter(SCREENS);
   await watchNotices();
   await afterPainting();
+  await watchOfferedFiles();
   preloadArt("/games/mines/");
   for (const route of ["#/candy", "#/mines"]) await SCREENS[route]();
 }

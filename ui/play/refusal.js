@@ -13,6 +13,10 @@ export function describeRefusal(code, cause) {
   if (cause?.type === "notUtf8") return t("error.notBackup.notUtf8");
   if (cause?.type === "gameTooLong")
     return t("error.backupTooLarge.game", { most: cause.mostActions });
+  if (cause?.type === "replay") return t(`error.badReplay.${cause.fault}`);
+  if (cause?.type === "replayVersion") return t("error.badReplay.version", cause);
+  if (cause?.type === "replayTooLarge")
+    return t("error.badReplay.tooLarge", { ...cause, megabytes: cause.mostBytes / 1e6 });
   return t(`error.${code}`, code === "targetOutOfRange" ? CLASSIC.target : {});
 }
 

@@ -65,13 +65,15 @@ export class Session {
    * Sends an action with the turn as it stands when it reaches the head of the queue.
    * @param {Commands[`${Kind}_play`]["args"]["action"]} action
    * @param {RefusalHandlers} [handlers]
+   * @param {Omit<Commands[`${Kind}_play`]["args"], "turn" | "action">} [more]
    */
-  play(action, handlers) {
+  play(action, handlers, more) {
     return this.send(async () => {
       if (!this.view) return undefined;
       const args = /** @type {Commands[`${Kind}_play`]["args"]} */ ({
         turn: this.view.turn,
         action,
+        ...more,
       });
       const reply = await invoke(/** @type {const} */ (`${this.game}_play`), args);
       Object.assign(this.view, reply);

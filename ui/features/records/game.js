@@ -1,4 +1,4 @@
-/** @import { Category, GameKind, Summary, TrendPoint } from "../../../types/wire.js" */
+/** @import { Category, GameKind, Period, RecordGroup, Summary, TrendPoint } from "../../../types/wire.js" */
 /** @import { Child } from "../../kit/dom.js" */
 
 /**
@@ -9,9 +9,16 @@
  * @property {(category: Category) => number} rankOf Groups are listed from the lowest.
  * @property {(category: Category) => Category} listedUnder Itself, unless it is part of another.
  * @property {(best: number) => string} formatBest
+ * @property {boolean} isLowerBetter
+ * @property {(of: number) => string} nameOfAverage For the mean of so many of the latest results.
+ * @property {(group: RecordGroup, period: Period | undefined, watch: Watch) => Promise<MoreProgress>} [moreProgress]
  * @property {Measure[]} measures What its charts show.
  * @property {(summary: Summary) => { figure: string, details: Child[] }} describe
  */
+
+/** @typedef {(id: string, row: HTMLElement) => void} Watch */
+
+/** @typedef {{ card: Child, section: Child }} MoreProgress To stand beside the averages, and under the charts. */
 
 /** @typedef {Record<GameKind, GameRecords>} Games */
 

@@ -1,5 +1,5 @@
 // Choosing a group of records: a category, from a list at the side or in a sheet where there is no
-// room; then one of its parts, such as a level of Journey; then its assisted games or the others.
+// room; then one of its parts, such as a level of Journey; then its unassisted, assisted or imported games.
 
 /** @import { GameKind, RecordGroup, GroupCount } from "../../../types/wire.js" */
 /** @import { Games } from "./game.js" */
@@ -10,9 +10,16 @@ import { icon } from "../../kit/icons.js";
 import { formatNumber, t } from "../../text/index.js";
 
 /**
- * A category's one or two groups, the unassisted first.
+ * A category's groups, in the order of `SORTS`.
  * @typedef {{ key: string, listedKey: string, game: GameKind, name: string, counts: GroupCount[] }} CategoryGroups
  */
+
+const SORTS = /** @type {const} */ (["records.unassisted", "assisted", "records.imported"]);
+
+/** @param {RecordGroup} group Gives its place in `SORTS`. */
+function sortOf({ assisted, imported }) {
+  return imported ? 2 : Number(assisted);
+}
 
 /** @param {Pick<RecordGroup, "game" | "category">} group */
 function keyOf({ game, category }) {
@@ -21,14 +28,14 @@ function keyOf({ game, category }) {
 
 /** @type {(one: RecordGroup, other: RecordGroup) => boolean} */
 export function sameGroup(one, other) {
-  return keyOf(one) === keyOf(other) && one.assisted === other.assisted;
+  return keyOf(one) === keyOf(other) && sortOf(one) === sortOf(other);
 }
 
 /** @type {(games: Games, groups: GroupCount[]) => CategoryGroups[]} */
 function byCategory(games, groups) {
   /** @type {(count: GroupCount) => number} */
   const rank = ({ shelf: group }) =>
-    2 * games[group.game].rankOf(group.category) + Number(group.assisted);
+    SORTS.length * games[group.game].rankOf(group.category) + sortOf(group);
   /** @type {Map<string, CategoryGroups>} */
   const categories = new Map();
   for (const count of [...groups].sort((one, other) => rank(one) - rank(other))) {
@@ -62,8 +69,8 @@ export function createGroupPicker(games, groups, onChoose) {
       return { title: t("records.title"), body: sheet.sections };
     }),
   );
-  const [title, parts, assistedChoice] = [el("h2"), el("div", "parts"), el("div", "halves")];
-  /** @type {{ listed?: CategoryGroups, entry?: CategoryGroups, assistedSwitch?: ReturnType<typeof createAssistedSwitch> }} */
+  const [title, parts, sortChoice] = [el("h2"), el("div", "parts"), el("div", "halves")];
+  /** @type {{ listed?: CategoryGroups, entry?: CategoryGroups, sortSwitch?: ReturnType<typeof createSortSwitch> }} */
   const shown = {};
 
   /** @param {CategoryGroups} listed */
@@ -80,7 +87,7 @@ export function createGroupPicker(games, groups, onChoose) {
   return {
     list: el("nav", { "aria-label": t("records.groups") }, ...side.sections),
     opener: opener.element,
-    heading: el("header", {}, title, parts, assistedChoice),
+    heading: el("header", {}, title, parts, sortChoice),
     /**
      * Redraws only what has changed, so that the control in use keeps the focus.
      * @param {RecordGroup} group
@@ -90,12 +97,12 @@ export function createGroupPicker(games, groups, onChoose) {
       const listed = categories.find(({ key }) => key === entry.listedKey) ?? entry;
       if (listed !== shown.listed) showListed(listed);
       if (entry !== shown.entry) {
-        shown.assistedSwitch = createAssistedSwitch(entry, onChoose);
-        fill(assistedChoice, shown.assistedSwitch.element);
-        assistedChoice.hidden = entry.counts.length < 2;
+        shown.sortSwitch = createSortSwitch(entry, onChoose);
+        fill(sortChoice, shown.sortSwitch.element);
+        sortChoice.hidden = entry.counts.length < 2;
       }
       Object.assign(shown, { listed, entry });
-      shown.assistedSwitch?.show(group.assisted);
+      shown.sortSwitch?.show(sortOf(group));
       for (const option of parts.querySelectorAll("option"))
         option.selected = option.value === entry.key;
     },
@@ -145,16 +152,12 @@ function partMenu(related, choose) {
  * @param {CategoryGroups} entry
  * @param {(group: RecordGroup) => void} onChoose
  */
-function createAssistedSwitch({ counts }, onChoose) {
-  const options = counts.map(({ shelf: { assisted }, played }) => ({
-    value: assisted,
-    content: [
-      t(assisted ? "assisted" : "records.unassisted"),
-      " ",
-      el("small", {}, formatNumber(played)),
-    ],
+function createSortSwitch({ counts }, onChoose) {
+  const options = counts.map(({ shelf, played }) => ({
+    value: sortOf(shelf),
+    content: [t(SORTS[sortOf(shelf)]), " ", el("small", {}, formatNumber(played))],
   }));
-  return choices(t("records.apart"), options, (assisted) =>
-    onChoose({ ...counts[0].shelf, assisted }),
+  return choices(t("records.apart"), options, (sort) =>
+    onChoose(counts[options.findIndex(({ value }) => value === sort)].shelf),
   );
 }

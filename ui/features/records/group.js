@@ -3,74 +3,94 @@
 import { button } from "../../kit/controls.js";
 import { el } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
-/** @import { GamePage, RecordGroup, Stats, Summary } from "../../../types/wire.js" */
+/** @import { GamePage, Period, Progress, RecordGroup, Stats, Summary } from "../../../types/wire.js" */
 /** @import { Child } from "../../kit/dom.js" */
-/** @import { GameRecords } from "./game.js" */
+/** @import { GameRecords, MoreProgress, Watch } from "./game.js" */
 import { inOrder, invoke } from "../../platform/bridge.js";
 import { formatNumber, formatPercent, t } from "../../text/index.js";
 import { whenPlayed } from "./dates.js";
+import { twoMonths } from "./period.js";
+import { progressCards } from "./progress.js";
 import { trendChart } from "./trend.js";
 
-/** @typedef {(id: string, row: HTMLElement) => void} Watch */
+/** @typedef {{ shelf: RecordGroup, period: Period | undefined }} Selection */
+/** @typedef {Stats & { recent: GamePage, progress: Progress }} Found */
 
 /** As many as the top ten, beside which they stand. */
 const FIRST_LISTED = 10;
 
 /**
- * @param {RecordGroup} group
+ * @param {Selection} selection
  * @param {number} skip
  */
-function readPage(group, skip) {
-  return inOrder(() => invoke("history_games", { shelf: group, skip }));
+function readPage(selection, skip) {
+  return inOrder(() => invoke("history_games", { ...selection, skip }));
 }
 
 /**
- * @param {RecordGroup} group
+ * @param {Selection} selection
  * @param {number} listed How many recent games were on show before.
- * @returns {Promise<Stats & { recent: GamePage }>}
+ * @returns {Promise<Found>}
  */
-export async function readGroup(group, listed) {
-  const stats = await inOrder(() => invoke("history_stats", { shelf: group }));
+export async function readGroup(selection, listed) {
+  const stats = await inOrder(() => invoke("history_stats", selection));
+  const compared = twoMonths();
+  const progress = await inOrder(() => invoke("history_progress", { ...selection, compared }));
   const wanted = Math.max(listed, FIRST_LISTED);
   /** @type {GamePage} */
   let read = { games: [], more: true };
   while (read.more && read.games.length < wanted) {
-    const { games, more } = await readPage(group, read.games.length);
+    const { games, more } = await readPage(selection, read.games.length);
     read = { games: [...read.games, ...games], more };
   }
   const more = read.more || read.games.length > wanted;
-  return { ...stats, recent: { games: read.games.slice(0, wanted), more } };
+  return { ...stats, progress, recent: { games: read.games.slice(0, wanted), more } };
 }
 
 /**
  * @param {GameRecords} game
- * @param {RecordGroup} group
- * @param {Stats & { recent: GamePage }} found
+ * @param {Selection} selection
+ * @param {Found} found
  * @param {Watch} watch
- * @returns {Child[]}
+ * @returns {{ parts: Child[], addMore: (more: MoreProgress) => void }}
  */
-export function groupContent(game, group, found, watch) {
+export function groupContent(game, selection, found, watch) {
+  const group = selection.shelf;
+  const cards = el("div", "progress-cards", ...progressCards(game, found.progress));
   const charts = game.measures.flatMap((measure) => trendChart(measure, found.trend) ?? []);
   const best = found.top.map((summary, place) => {
     const medal = el("b", `placing place-${place + 1}`, formatNumber(place + 1));
     return entry(game, summary, medal, watch);
   });
-  return [
+  const trends =
+    charts.length > 0
+      ? el("div", "charts", ...charts)
+      : el("p", "soft waiting", t(`records.noChart.${group.game}`));
+  /** @type {Child[]} */
+  const parts = [
+    group.imported &&
+      el("p", "soft apart", el("span", "badge", t("records.imported")), t("records.imported.text")),
     group.assisted &&
       el("p", "soft apart", el("span", "badge", t("assisted")), t("records.assisted")),
     totals(found),
     bestNote(game, found),
-    charts.length > 0
-      ? el("div", "charts", ...charts)
-      : el("p", "soft waiting", t(`records.noChart.${group.game}`)),
+    trends,
+    cards,
     found.recent.games.length > 0 &&
       el(
         "div",
         "lists",
         best.length > 0 && section("top", el("ol", {}, ...best)),
-        recentGames(game, group, found.recent, watch),
+        recentGames(game, selection, found.recent, watch),
       ),
   ];
+  return {
+    parts,
+    addMore({ card, section }) {
+      if (card) cards.append(card);
+      if (section) cards.after(section);
+    },
+  };
 }
 
 /**
@@ -98,14 +118,14 @@ function totals({ played, won, streak, bestStreak }) {
     "dl",
     "totals",
     total(t("records.played"), played),
-    total(t("records.won"), won, formatPercent(won / played)),
+    total(t("records.won"), won, played > 0 ? formatPercent(won / played) : undefined),
     total(t("records.streak"), streak),
     total(t("records.bestStreak"), bestStreak),
   );
 }
 
-/** @type {(game: GameRecords, group: RecordGroup, first: GamePage, watch: Watch) => HTMLElement} */
-function recentGames(game, group, first, watch) {
+/** @type {(game: GameRecords, selection: Selection, first: GamePage, watch: Watch) => HTMLElement} */
+function recentGames(game, selection, first, watch) {
   const list = el("ul");
   const moreButton = button(t("records.more"), showMore, { icon: "down", look: "quiet more" });
   let reading = false;
@@ -133,7 +153,7 @@ function recentGames(game, group, first, watch) {
   async function showMore() {
     if (reading) return;
     reading = true;
-    const [row] = add(await readPage(group, list.childElementCount));
+    const [row] = add(await readPage(selection, list.childElementCount));
     row?.querySelector("button")?.focus();
     reading = false;
   }

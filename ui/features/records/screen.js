@@ -2,23 +2,34 @@
 
 import { button, iconButton } from "../../kit/controls.js";
 import { el, fill } from "../../kit/dom.js";
-/** @import { GameKind, RecordGroup } from "../../../types/wire.js" */
+/** @import { GameKind, GroupCount, RecordGroup } from "../../../types/wire.js" */
 /** @import { Visit } from "../../kit/screen.js" */
 /** @import { Games } from "./game.js" */
 import { inOrder, invoke } from "../../platform/bridge.js";
 import { enter, goHome } from "../../platform/history.js";
 import { t } from "../../text/index.js";
+import { imports } from "../share/replay-import.js";
+import { openRecordFiles } from "./files-dialog.js";
 import { groupContent, readGroup } from "./group.js";
 import { createGroupPicker, sameGroup } from "./group-picker.js";
+/** @import { Dates } from "./period.js" */
+import { ALL_TIME, periodOf, periodPicker } from "./period.js";
 
-/** @type {{ group: RecordGroup, listed: number, scroll: number, row: number } | undefined} */
+/** @type {{ group: RecordGroup, dates: Dates, listed: number, scroll: number, row: number } | undefined} */
 let leftAt;
 
 /**
  * @param {Games} games
  * @param {Visit} visit
  */
-export async function mountRecords(games, { root, signal, arrival }) {
+export function mountRecords(games, visit) {
+  const showAgain = () => showRecords(games, { ...visit, arrival: "navigate" });
+  imports.addEventListener("change", showAgain, { signal: visit.signal });
+  return showRecords(games, visit);
+}
+
+/** @type {(games: Games, visit: Visit) => Promise<void>} */
+async function showRecords(games, { root, signal, arrival }) {
   const groups = await inOrder(() => invoke("history_shelves", {}));
   if (signal.aborted) return;
   if (groups.length === 0) return fill(root, emptyScreen(games));
@@ -26,8 +37,15 @@ export async function mountRecords(games, { root, signal, arrival }) {
   const isKept = groups.some(({ shelf }) => leftAt && sameGroup(shelf, leftAt.group));
   const place = arrival === "return" && isKept ? leftAt : undefined;
   let current = place?.group ?? groups[0].shelf;
+  let dates = place?.dates ?? ALL_TIME;
+  let opening = Symbol();
   const content = el("div", "record-group-content");
   const picker = createGroupPicker(games, groups, open);
+  const period = periodPicker(dates, (chosen) => {
+    dates = chosen;
+    open(current);
+  });
+  picker.heading.append(period);
   const page = el("div", "record-group", picker.heading, content);
   const rows = () => [
     .../** @type {NodeListOf<HTMLElement>} */ (content.querySelectorAll(".entry")),
@@ -36,34 +54,47 @@ export async function mountRecords(games, { root, signal, arrival }) {
   /** @param {RecordGroup} group */
   async function open(group, listed = 0) {
     current = group;
-    const found = await readGroup(group, listed);
-    if (signal.aborted || current !== group) return;
+    const request = Symbol();
+    opening = request;
+    const [game, selection] = [games[group.game], { shelf: group, period: periodOf(dates) }];
+    const found = await readGroup(selection, listed);
+    if (signal.aborted || opening !== request) return;
     picker.show(group);
-    fill(content, ...groupContent(games[group.game], group, found, watch));
+    const { parts, addMore } = groupContent(game, selection, found, watch);
+    fill(content, ...parts);
     page.scrollTo({ top: 0 });
+    const more = game.moreProgress?.(group, selection.period, watch).then(addMore);
+    // To come back to a row, everything above it must be there.
+    if (listed > 0) await more;
   }
 
   /** @type {(id: string, row: HTMLElement) => void} */
   function watch(id, row) {
     const listed = content.querySelectorAll(".recent .entry").length;
-    leftAt = { group: current, listed, scroll: page.scrollTop, row: rows().indexOf(row) };
+    leftAt = { group: current, dates, listed, scroll: page.scrollTop, row: rows().indexOf(row) };
     enter(`#/replay/${id}`);
   }
 
   await open(current, place?.listed);
   if (signal.aborted) return;
   const main = el("main", {}, picker.list, page);
-  fill(root, el("div", "screen records", header(picker.opener), main));
+  fill(root, el("div", "screen records", header(games, groups, picker.opener), main));
   picker.list.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
   if (!place) return;
   page.scrollTo({ top: place.scroll });
   rows()[place.row]?.focus({ preventScroll: true });
 }
 
-/** @param {HTMLElement} [opener] */
-function header(opener) {
+/** @type {(games: Games, groups: GroupCount[], opener?: HTMLElement) => HTMLElement} */
+function header(games, groups, opener) {
+  const files = iconButton(
+    "file",
+    t("records.files"),
+    () => openRecordFiles(games, groups),
+    "files",
+  );
   const home = iconButton("back", t("home"), goHome);
-  return el("header", "bar", home, el("h1", {}, t("records.title")), opener);
+  return el("header", "bar", home, el("h1", {}, t("records.title")), opener, files);
 }
 
 /** @param {Games} games */
@@ -84,5 +115,5 @@ function emptyScreen(games) {
     el("p", "soft", t("records.empty.body")),
     el("div", "invitations", ...kinds.map(invitation)),
   );
-  return el("div", "screen records empty", header(), main);
+  return el("div", "screen records empty", header(games, []), main);
 }

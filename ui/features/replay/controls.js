@@ -17,8 +17,9 @@ const PAGE = 0.1;
  * @param {(position: number) => string} describe What the last step did, for a screen reader.
  * @param {Record<string, () => unknown>} moreKeys
  * @param {AbortSignal} signal
+ * @param {HTMLElement} [chart] Shows the place in the game, and leaves the slider to the keyboard.
  */
-export function createReplayControls(player, describe, moreKeys, signal) {
+export function createReplayControls(player, describe, moreKeys, signal, chart) {
   const { length } = player;
   const stepBack = () => player.seek(player.position - 1);
   /** @param {number} by */
@@ -83,7 +84,9 @@ export function createReplayControls(player, describe, moreKeys, signal) {
     toggle,
     scrubber,
     elements: [
-      setVars(el("div", "slider timeline", scrubber, readout), { digits }),
+      chart
+        ? el("div", "timeline charted", scrubber, chart)
+        : setVars(el("div", "slider timeline", scrubber, readout), { digits }),
       el("div", "transport repeats", back, toggle, forward, speed),
     ],
   };

@@ -1,7 +1,7 @@
 // A finished game, played again on the real board.
 
 import { button, iconButton } from "../../kit/controls.js";
-import { el, fill, setVars } from "../../kit/dom.js";
+import { el, fill, setVars, write } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { prefersReducedMotion } from "../../kit/motion.js";
 import { say } from "../../kit/speech.js";
@@ -12,12 +12,11 @@ import { countsAsAssisted } from "../../play/assisted.js";
 import { openGame } from "../../play/open-game.js";
 import { unlessRefused } from "../../play/refusal.js";
 import { t } from "../../text/index.js";
-/** @import { GameKind } from "../../../types/wire.js" */
-/** @import { GameReplay } from "./game.js" */
+/** @import { GameKind, Replay } from "../../../types/wire.js" */
+/** @import { GameReplay, ReplayView } from "./game.js" */
 /** @import { Child } from "../../kit/dom.js" */
 /** @import { Visit } from "../../kit/screen.js" */
 import { whenPlayed } from "../records/dates.js";
-import { saveMbf } from "../share/mbf.js";
 import { shareGame } from "../share/share-game.js";
 import { createReplayControls } from "./controls.js";
 import { ReplayPlayer } from "./player.js";
@@ -26,18 +25,39 @@ import { ReplayPlayer } from "./player.js";
  * @param {Record<GameKind, GameReplay>} games
  * @param {Visit} visit
  */
-export async function mountReplay(games, { root, signal, parameter: id }) {
-  const replay = await unlessRefused(
-    inOrder(() => invoke("history_replay", { id })),
-    (cause) => {
-      if (!signal.aborted) showUnavailable(root, cause);
-    },
-  );
-  if (!replay || signal.aborted) return;
-
-  const { summary, steps, code } = replay;
+export async function mountReplay(games, visit) {
+  const id = visit.parameter;
+  const replay = await readReplay(visit, () => inOrder(() => invoke("history_replay", { id })));
+  if (!replay) return;
+  const { summary, code, player } = replay;
   const game = games[summary.game];
-  const replayView = game.createView(replay, signal);
+  const replayView = game.createView(replay, visit.signal);
+  const mode = game.nameOf(summary.category);
+  const when = whenPlayed(summary).join(" ");
+  const bar = header(
+    mode,
+    player ? t("replay.by", { player, when }) : t("replay.of", { when }),
+    replayView.save && iconButton("file", t("replay.save"), replayView.save),
+    code && iconButton("share", t("share"), () => shareGame({ ...summary, mode }, code)),
+  );
+  await showReplay(visit, replay, replayView, bar);
+}
+
+/**
+ * Gives nothing if the screen has been left, or now says why there is no replay.
+ * @param {Visit} visit
+ * @param {() => Promise<Replay>} read
+ */
+export async function readReplay({ root, signal }, read) {
+  const replay = await unlessRefused(read(), (cause) => {
+    if (!signal.aborted) showUnavailable(root, cause);
+  });
+  return signal.aborted ? undefined : replay;
+}
+
+/** @type {(visit: Visit, replay: Replay, replayView: ReplayView, bar: HTMLElement) => Promise<void>} */
+export async function showReplay({ root, signal }, { summary, steps }, replayView, bar) {
+  const { id } = summary;
   const player = new ReplayPlayer(id, steps.length, replayView, signal);
   /** @param {number} position */
   const describe = (position) =>
@@ -52,35 +72,22 @@ export async function mountReplay(games, { root, signal, parameter: id }) {
     s: () => say(describe(player.position), ...replayView.describeStatus()),
     n: () => say(...replayView.describeNeighbours()),
   };
-  const playback = createReplayControls(player, describe, readingKeys, signal);
+  const attached = replayView.attach?.(player);
+  const keys = { ...readingKeys, ...attached?.keys };
+  const playback = createReplayControls(player, describe, keys, signal, attached?.timeline);
 
-  async function tryAgain() {
-    // A second press would deal again, and Undo would not know of the game that was dropped.
-    retry.disabled = true;
-    await unlessRefused(openGame(() => invoke("history_retry", { id })));
-    retry.disabled = signal.aborted;
-  }
-
-  const { review } = replayView;
-  const retry = button(t("replay.retry"), tryAgain, { icon: "undo" });
-  retry.title = t("replay.retry.text");
-  const reviewButton = review && button(review.label, () => review.open(player), { icon: "hint" });
+  const { review, playFrom } = replayView;
+  const reviewButton =
+    review && button(review.label, () => review.open(player), { icon: "hint", look: "to-review" });
   // Where there is no room, only the icon shows.
   if (reviewButton) reviewButton.title = review.label;
-  const actions = el("div", "actions", reviewButton, retry);
-  const mode = game.nameOf(summary.category);
-  const bar = header(
-    mode,
-    t("replay.of", { when: whenPlayed(summary).join(" ") }),
-    summary.game === "mines" && iconButton("file", t("mbf.save"), () => saveMbf(id)),
-    code && iconButton("share", t("share"), () => shareGame({ ...summary, mode }, code)),
-  );
-  const controls = el("div", "controls", ...playback.elements, actions);
+  const actions = el("div", "actions", reviewButton, playButton(id, player, playFrom, signal));
   const main = el(
     "main",
     {},
     el("div", `theatre ${summary.game}`, ...replayView.elements),
-    controls,
+    el("div", "controls", ...playback.elements, actions),
+    attached?.panel,
   );
 
   if (countsAsAssisted(summary))
@@ -99,13 +106,43 @@ export async function mountReplay(games, { root, signal, parameter: id }) {
 
   await player.seek(0);
   if (signal.aborted) return;
-  fill(root, el("div", "screen replay", bar, setVars(main, { aspect: replayView.aspect })));
+  const look = attached ? "screen replay reviewed" : "screen replay";
+  fill(root, el("div", look, bar, setVars(main, { aspect: replayView.aspect() })));
   playback.toggle.focus();
   if (!prefersReducedMotion()) player.play();
 }
 
+/**
+ * Plays the board again: from the start, or from where the replay stands if the game allows that.
+ * @param {string} id
+ * @param {ReplayPlayer} player
+ * @param {ReplayView["playFrom"]} playFrom
+ * @param {AbortSignal} signal
+ */
+function playButton(id, player, playFrom, signal) {
+  const isMidway = () => Boolean(playFrom) && player.position > 0 && !player.atEnd;
+  const control = button("", play, { icon: "undo" });
+
+  async function play() {
+    // A second press would deal again, and Undo would not know of the game that was dropped.
+    control.disabled = true;
+    const position = isMidway() ? player.position : 0;
+    const deal = () =>
+      playFrom && position ? playFrom(position) : invoke("history_retry", { id });
+    await unlessRefused(openGame(deal));
+    control.disabled = signal.aborted;
+  }
+
+  player.addEventListener("change", () => {
+    const name = isMidway() ? "replay.playOn" : "replay.retry";
+    write(control.lastElementChild ?? control, t(name));
+    control.title = t(`${name}.text`);
+  });
+  return control;
+}
+
 /** @type {(title: string, subtitle?: string, ...tools: Child[]) => HTMLElement} */
-function header(title, subtitle, ...tools) {
+export function header(title, subtitle, ...tools) {
   const heading = el("h1", {}, subtitle && el("small", {}, subtitle), " ", el("span", {}, title));
   return el("header", "bar", iconButton("back", t("replay.leave"), goBack), heading, ...tools);
 }

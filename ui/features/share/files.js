@@ -8,6 +8,13 @@ import { t } from "../../text/index.js";
 /** A file is saved with the first extension. Arbiter saves its MBF boards as `.abf`. */
 const KINDS = {
   mbf: { extensions: ["mbf", "abf"], mimeType: "application/octet-stream" },
+  replay: {
+    extensions: ["avf", "rmv", "evf", "rawvf", "txt"],
+    mimeType: "application/octet-stream",
+  },
+  evf: { extensions: ["evf"], mimeType: "application/octet-stream" },
+  rawvf: { extensions: ["rawvf"], mimeType: "application/octet-stream" },
+  csv: { extensions: ["csv"], mimeType: "text/csv" },
   backup: { extensions: ["json"], mimeType: "application/json" },
 };
 
@@ -33,9 +40,25 @@ async function oneAtATime(ask) {
  * @returns {Promise<string | null>} Null if the player backs out.
  */
 export function askToOpen(kind) {
-  // A phone's picker drops extensions that it does not know, and would grey the file out.
-  const filters = system() === "desktop" ? [desktopFilter(kind)] : [];
-  return oneAtATime(() => window.__TAURI__.dialog.open({ filters }));
+  return oneAtATime(() => window.__TAURI__.dialog.open({ filters: filtersToOpen(kind) }));
+}
+
+/**
+ * @param {FileKind} kind
+ * @returns {Promise<string[] | null>} Null if the player backs out.
+ */
+export function askToOpenMany(kind) {
+  return oneAtATime(() =>
+    window.__TAURI__.dialog.open({ filters: filtersToOpen(kind), multiple: true }),
+  );
+}
+
+/**
+ * A phone's picker drops extensions that it does not know, and would grey the file out.
+ * @param {FileKind} kind
+ */
+function filtersToOpen(kind) {
+  return system() === "desktop" ? [desktopFilter(kind)] : [];
 }
 
 /**

@@ -1,4 +1,4 @@
-// Playing what someone has shared: a code, found anywhere in a message, or a board from a file.
+// Playing what someone has shared: a code, found anywhere in a message, or a board or replay from a file.
 
 import { button } from "../../kit/controls.js";
 import { openDialog } from "../../kit/dialog.js";
@@ -9,6 +9,7 @@ import { openGame } from "../../play/open-game.js";
 import { unlessRefused } from "../../play/refusal.js";
 import { t } from "../../text/index.js";
 import { openMbf } from "./mbf.js";
+import { chooseReplay } from "./replay-files.js";
 
 export function openShared() {
   const form = codeForm();
@@ -88,9 +89,10 @@ function wellFormed(text) {
 
 function boardSection() {
   const problem = el("p", { class: "problem", role: "alert" });
-  const open = () => {
+  /** @param {() => Promise<void>} choose */
+  const open = (choose) => {
     problem.textContent = "";
-    return unlessRefused(openMbf(), (words) => {
+    return unlessRefused(choose(), (words) => {
       problem.textContent = words;
     });
   };
@@ -99,6 +101,11 @@ function boardSection() {
     {},
     el("p", "soft", t("mbf.text")),
     problem,
-    button(t("mbf.open"), open, { icon: "file" }),
+    el(
+      "div",
+      "actions files",
+      button(t("mbf.open"), () => open(openMbf), { icon: "file" }),
+      button(t("replay.open"), () => open(chooseReplay), { icon: "replay" }),
+    ),
   );
 }

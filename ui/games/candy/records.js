@@ -2,7 +2,7 @@
 
 /** @import { GameRecords } from "../../features/records/game.js" */
 /** @import { Modes } from "./modes/types.js" */
-import { formatNumber } from "../../text/index.js";
+import { formatNumber, t } from "../../text/index.js";
 import { candyPicture } from "./board/pictures.js";
 import { modeOfCategory } from "./modes/load.js";
 
@@ -23,6 +23,8 @@ export function candyRecords(modes) {
     },
     listedUnder: (category) => modeOfCategory(modes, category).listedUnder(category),
     formatBest: formatNumber,
+    isLowerBetter: false,
+    nameOfAverage: (of) => t("records.average", { of }),
     measures: [
       {
         name: "score",

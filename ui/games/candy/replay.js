@@ -70,7 +70,7 @@ function createView(mode, { summary, ...replay }, signal) {
   return {
     board,
     elements: [el("div", "readings", ...panel.elements), board.element, flights.element],
-    aspect: 1,
+    aspect: () => 1,
     show(view) {
       shown = /** @type {CandyView} */ (view);
       flights.clear();

@@ -5,6 +5,7 @@
 import { formatHundredths, formatSeconds, t } from "../../text/index.js";
 import { minesPicture } from "./board/pictures.js";
 import { GRADES, LEVEL_NAMES, levelOf, nameOfBoard } from "./levels.js";
+import { minesProgress } from "./progress.js";
 
 /** A board is ranked with guessing, without, and then at each grade. */
 const RANKS_PER_BOARD = 2 + GRADES.length;
@@ -37,6 +38,9 @@ export const minesRecords = {
   },
   listedUnder: (category) => category,
   formatBest: formatTime,
+  isLowerBetter: true,
+  nameOfAverage: (of) => t("records.average.wins", { of }),
+  moreProgress: minesProgress,
   measures: [
     {
       name: "time",

@@ -1,39 +1,62 @@
 // A Minesweeper game as a replay, at the pace at which it was played.
 
 import { describeNeighbours } from "../../board/reading.js";
+import { chooseHowToSave } from "../../features/share/replay-files.js";
 import { stat } from "../../kit/controls.js";
 import { el } from "../../kit/dom.js";
 import { wait } from "../../kit/motion.js";
 import { inOrder, invoke } from "../../platform/bridge.js";
-import { formatSeconds, t } from "../../text/index.js";
+import { formatNumber, t } from "../../text/index.js";
 import { MinesBoardView } from "./board/view.js";
 import { minesLeft } from "./play/panel.js";
 import { describeStatus } from "./play/reading.js";
 import { presentResult } from "./play/result.js";
 /** @import { MinesAction, MinesReply, MinesReview, MinesView, Replay } from "../../../types/wire.js" */
 /** @import { GameReplay, ReplayView } from "../../features/replay/game.js" */
+/** @import { ReviewedParts } from "./review/review.js" */
 import { minesRecords } from "./records.js";
+import { shows } from "./review/options.js";
+import { createReview } from "./review/review.js";
 
-/** A long think is cut short, and the quickest clicks can still be told apart. */
-const PAUSE_MS = { first: 600, least: 80, most: 2000 };
+/** For the first step, for others before the clock starts, and at most when waits are skipped. */
+const PAUSE_MS = { first: 600, untimed: 80, skipping: 400 };
 /** The room that they may need beside the board, as a share of its height. */
 const ZOOM_CONTROLS = 0.17;
 
 /** @type {GameReplay} */
-export const minesReplay = { nameOf: minesRecords.nameOf, createView };
+export const minesReplay = {
+  nameOf: minesRecords.nameOf,
+  createView(replay, signal) {
+    const { id } = replay.summary;
+    const view = createPlainView(replay, signal);
+    return {
+      ...view,
+      ...createReview(id, view, signal),
+      playFrom: async (step) => ({
+        game: "mines",
+        view: await invoke("mines_play_from", { id, step }),
+      }),
+      save: () => chooseHowToSave(id),
+    };
+  },
+};
 
 /**
+ * The game without its review.
  * @param {Replay} replay
  * @param {AbortSignal} signal
- * @returns {ReplayView}
+ * @param {{ isPlayed?: boolean }} [options] A game that nobody played has no time and no result.
+ * @returns {ReplayView & ReviewedParts}
  */
-function createView({ summary, ...replay }, signal) {
+export function createPlainView({ summary, ...replay }, signal, { isPlayed = true } = {}) {
   const steps = /** @type {{ action: MinesAction, reply: MinesReply }[]} */ (replay.steps);
   const board = new MinesBoardView(signal, { watching: true });
   const { grid } = board;
   const counter = stat(t("mines.mines"), "card");
-  const time = stat(t("mines.time"), "card");
+  const time = stat(t(isPlayed ? "mines.time" : "mines.result.clicks"), "card");
   const note = el("div", "note");
+  const readings = el("div", "readings", counter.element, time.element, note);
+  const times = steps.map(({ reply }) => reply.elapsedMs);
   /** @type {MinesView} */
   let shown;
   /** @type {Promise<MinesReview> | undefined} */
@@ -42,12 +65,12 @@ function createView({ summary, ...replay }, signal) {
   /** @param {number} position */
   function showState(position) {
     counter.value.textContent = minesLeft(shown, board.flags);
-    time.value.textContent = formatSeconds(shown.elapsedMs);
+    if (!isPlayed) time.value.textContent = formatNumber(position);
     const cell = position > 0 ? steps[position - 1].action.cell : null;
     const isOver = shown.stage === "over";
     if (cell !== null) board.scrollTo([cell]);
     board.markLastMove(isOver ? null : cell);
-    if (isOver) showResult(shown);
+    if (isOver && isPlayed) showResult(shown);
   }
 
   /** @param {MinesView} view */
@@ -61,10 +84,12 @@ function createView({ summary, ...replay }, signal) {
 
   return {
     board,
-    elements: [el("div", "readings", counter.element, time.element, note), board.element],
-    get aspect() {
-      return Math.max(1, shown.cols / shown.rows) + ZOOM_CONTROLS;
-    },
+    elements: [readings, board.element],
+    readings,
+    clock: time.value,
+    cells: steps.map(({ action }) => action.cell),
+    times,
+    aspect: () => Math.max(1, shown.cols / shown.rows) + ZOOM_CONTROLS,
     show(view, position) {
       shown = /** @type {MinesView} */ (view);
       board.markProof(null);
@@ -78,10 +103,10 @@ function createView({ summary, ...replay }, signal) {
       board.play(reply, action.cell);
       showState(index + 1);
     },
-    pauseBefore(index) {
+    pauseBefore(index, fromMs) {
       if (index === 0) return PAUSE_MS.first;
-      const thought = steps[index].reply.elapsedMs - steps[index - 1].reply.elapsedMs;
-      return Math.max(PAUSE_MS.least, Math.min(PAUSE_MS.most, thought));
+      if (times[index] === 0) return PAUSE_MS.untimed;
+      return Math.min(times[index] - fromMs, shows.skipWaits ? PAUSE_MS.skipping : Infinity);
     },
     describe(index) {
       const { action, reply } = steps[index];
@@ -92,9 +117,5 @@ function createView({ summary, ...replay }, signal) {
     },
     describeStatus: () => describeStatus(shown, board),
     describeNeighbours: () => describeNeighbours(grid),
-    review:
-      summary.outcome === "lost"
-        ? { label: t("replay.why"), open: (player) => player.seek(steps.length) }
-        : undefined,
   };
 }

@@ -16,9 +16,9 @@ export function ticksOver(values) {
 /**
  * Each value as a mean of those around it, the nearest counting most.
  * @param {number[]} values
+ * @param {number} [spread] How many places away a value still counts for much.
  */
-export function smoothed(values) {
-  const spread = Math.max(1, values.length / 24);
+export function smoothed(values, spread = Math.max(1, values.length / 24)) {
   return values.map((_, centre) => {
     let [sum, total] = [0, 0];
     values.forEach((value, place) => {

@@ -1,6 +1,6 @@
 //! The figures by which players compare boards.
 
-use crate::{Grid, Layout};
+use crate::{Cell, Game, Grid, Layout};
 
 /// The part that a cell plays in clearing its board.
 #[derive(Clone, Copy, PartialEq)]
@@ -41,6 +41,18 @@ impl Layout {
             _ => Role::Isolated,
         };
         (0..grid.cells()).map(role).collect()
+    }
+}
+
+impl Game {
+    /// How much of the board's 3BV has been cleared.
+    pub fn three_bv_solved(&self) -> usize {
+        let Some(mut solved) = self.layout().map(SolvedThreeBv::new) else { return 0 };
+        for cell in (0..self.cells().len()).filter(|&it| matches!(self.cells()[it], Cell::Open(_)))
+        {
+            solved.open(cell);
+        }
+        solved.count
     }
 }
 

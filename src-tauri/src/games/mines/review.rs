@@ -15,6 +15,7 @@ use crate::session::{Session, Snapshot};
 pub struct MinesReview {
     turn: u64,
     three_bv: usize,
+    three_bv_solved: usize,
     /// Every action, including those that changed nothing.
     clicks: usize,
     /// Only for a win that took any time.
@@ -53,6 +54,7 @@ pub fn review(session: &Session<Mines>, id: Option<GameId>) -> Result<MinesRevie
     Ok(MinesReview {
         turn,
         three_bv,
+        three_bv_solved: game.three_bv_solved(),
         clicks: actions.len(),
         three_bv_per_second: per(last.ms as f64 / 1000.0),
         efficiency: per(actions.len() as f64),

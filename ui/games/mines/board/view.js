@@ -15,6 +15,7 @@ import { playEffects } from "./effects.js";
 import { bindInput } from "./input.js";
 import { ProofMarks } from "./marks.js";
 import { paintOdds } from "./odds.js";
+import { PointerRecorder, PointerTrail } from "./pointer-path.js";
 import { MinesRenderer } from "./renderer.js";
 import { scrollToCells } from "./scrolling.js";
 
@@ -24,6 +25,9 @@ export class MinesBoardView extends BoardView {
   #effects;
   #viewport;
   #proof;
+  #trail;
+  /** @type {PointerRecorder | undefined} */
+  #recorder;
   #signal;
   #watching;
   /** @type {HTMLElement | undefined} */
@@ -47,6 +51,7 @@ export class MinesBoardView extends BoardView {
     this.#effects = effects;
     this.#viewport = new Viewport(this.element, grid, signal, watching ? FOR_WATCHING : FOR_PLAY);
     this.#proof = new ProofMarks(renderer);
+    this.#trail = new PointerTrail(grid);
     this.#signal = signal;
     this.#watching = watching;
     followSettings(() => this.#followCellSize(), signal);
@@ -80,6 +85,7 @@ export class MinesBoardView extends BoardView {
    */
   show(position) {
     this.#effects.replaceChildren();
+    this.#recorder?.take();
     const reshaped = this.#renderer.draw(position);
     this.#renderer.grid.element.dataset.status = position.status;
     this.#followCellSize();
@@ -126,6 +132,16 @@ export class MinesBoardView extends BoardView {
     this.#lastMove?.classList.add("played");
   }
 
+  /** @param {Parameters<PointerTrail["show"]>[0]} places In place of any others. */
+  markPointer(places) {
+    this.#trail.show(places);
+  }
+
+  /** The mouse's path since the last move, if it has one. */
+  takePointerPath() {
+    return this.#recorder?.take();
+  }
+
   /** @param {number[]} cells The first matters most. */
   scrollTo(cells) {
     const elements = cells.map((at) => this.#renderer.grid.cells[at]);
@@ -137,6 +153,7 @@ export class MinesBoardView extends BoardView {
    * @param {InputHandlers} handlers
    */
   enableInput(handlers) {
+    this.#recorder = new PointerRecorder(this.#renderer.grid);
     this.#cancelInput = bindInput(this.#renderer, handlers, this.#signal);
   }
 

@@ -43,10 +43,11 @@ export async function mountDrill(visit) {
     visit,
   );
 
-  /** @returns {Task} */
-  function task() {
+  /** @type {(view: ExerciseView) => Task} */
+  function task({ exercise }) {
     const text = t(pattern ? `learn.rule.${pattern}` : "learn.mixed.task");
-    return { message: { tone: "task", title: t("learn.drill.task"), text }, move: "any" };
+    const title = t(exercise.goal === "targets" ? "learn.drill.own" : "learn.drill.task");
+    return { message: { tone: "task", title, text }, move: "any" };
   }
 
   /** @param {ExerciseView} view */

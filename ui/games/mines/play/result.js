@@ -9,8 +9,9 @@ import { button } from "../../../kit/controls.js";
 import { el, fill } from "../../../kit/dom.js";
 import { icon } from "../../../kit/icons.js";
 import { say } from "../../../kit/speech.js";
-import { formatSeconds, t } from "../../../text/index.js";
+import { formatHundredths, formatSeconds, t } from "../../../text/index.js";
 import { levelOf } from "../levels.js";
+import { paceOf } from "../pace.js";
 import { explainLoss, spoken, written } from "./explain.js";
 import { openFigures } from "./figures-dialog.js";
 import { patternLabel } from "./pattern-label.js";
@@ -56,11 +57,18 @@ export function presentResult(view, review, parts) {
  * @param {Parts} parts
  * @returns {Result}
  */
-function lost(view, review, loss, { board, openLesson }) {
+function lost(view, review, loss, { board, openLesson, isReplay }) {
   const explanation = explainLoss(loss, board);
   const title = t(review.lostByChord ? "mines.lost.chord" : "mines.lost");
   const pattern = patternLabel(explanation.proof?.pattern, openLesson);
   const left = t("mines.lost.left", { count: view.cols * view.rows - view.mines - board.opened });
+  const pace = paceOf({ ...review, elapsedMs: view.elapsedMs });
+  const course =
+    pace?.estimateMs !== undefined &&
+    t("mines.lost.pace", {
+      pace: formatHundredths(pace.perSecond),
+      seconds: Math.round(pace.estimateMs / 1000),
+    });
   return {
     card: card(
       view,
@@ -69,9 +77,16 @@ function lost(view, review, loss, { board, openLesson }) {
         el("span", "soft verdict", explanation.title),
         el("span", "soft left", left),
       ],
-      el("p", {}, ...written(explanation, board), " ", pattern),
+      el(
+        "p",
+        {},
+        ...written(explanation, board),
+        " ",
+        pattern,
+        course && !isReplay && el("span", "soft course", " ", course),
+      ),
     ),
-    speech: [title, left, spoken(explanation, board)],
+    speech: [title, left, spoken(explanation, board), course || ""],
   };
 }
 
@@ -93,7 +108,7 @@ function won(view, review, { next, isReplay = false }) {
       view,
       heading,
       daily ? dailyResultNote("mines", daily, id, { isReplay }) : el("p", {}, sentence),
-      el("div", "onward", figures, next),
+      !isReplay && el("div", "onward", figures, next),
     ),
     speech: [title, best, sentence],
   };
@@ -105,7 +120,7 @@ function describeBest({ best, newBest }) {
   return best === null ? "" : t("mines.won.best", { seconds: formatSeconds(best) });
 }
 
-/** @type {(view: MinesView, heading: Child[], ...body: HTMLElement[]) => HTMLElement} */
+/** @type {(view: MinesView, heading: Child[], ...body: Child[]) => HTMLElement} */
 function card({ status }, heading, ...body) {
   const emblem = el("span", "emblem", status === "won" && icon("trophy"));
   const header = el("header", {}, ...heading);

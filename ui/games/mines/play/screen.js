@@ -207,7 +207,8 @@ export function mountMines(visit, openSettings) {
 
   /** @param {MinesAction} action */
   async function play(action) {
-    const reply = await session.play(action, { noFairBoard: offerFewerMines });
+    const pointer = board.takePointerPath();
+    const reply = await session.play(action, { noFairBoard: offerFewerMines }, { pointer });
     const { view } = session;
     if (!reply || !view) return;
     board.play(reply, action.cell);

@@ -121,7 +121,8 @@ fn hesitations(game: &Judged) -> Option<Finding> {
     let steps = game.hesitations();
     let (total_ms, step) = total_and_slowest(game, &steps)?;
     let fact = Fact::Hesitations { count: steps.len(), total_ms };
-    Some(Finding { fact, step, pattern: game.review.moves[step].pattern })
+    let pattern = game.review.moves[step].pattern.filter(|it| it.step() > Step::OneNumber);
+    Some(Finding { fact, step, pattern })
 }
 
 fn wasted_clicks(game: &Judged) -> Option<Finding> {
