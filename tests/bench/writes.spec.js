@@ -14,6 +14,13 @@ import { median, procFigure, report, times } from "./measure.js";
 /** The pace of a player who clears Expert in about three minutes. */
 const MOVES_A_SECOND = 1.25;
 const MOST_SYNCS_AN_HOUR = 10_000;
+/** Ten seconds of a pointer that leaps about, which is the most that a move can store. */
+const WILD_PATH = Array.from({ length: 500 }, (_, at) => ({
+  agoMs: 20 * (499 - at),
+  x: (at * at * 37) % 1600,
+  y: (at * at * 91) % 1600,
+  buttons: 0,
+}));
 
 const test = base.extend({
   /** A host, and a way to measure what some work makes it write. */
@@ -88,7 +95,12 @@ for (const [name, arrange] of Object.entries(SITUATIONS)) {
       costs.push(
         await cost(async () => {
           const { syncs } = read();
-          await host.play("mines", { type: "flag", cell });
+          const { turn } = await host.view("mines");
+          await host.call("mines_play", {
+            turn,
+            action: { type: "flag", cell },
+            pointer: WILD_PATH,
+          });
           await expect.poll(() => read().syncs).toBeGreaterThan(syncs);
         }),
       );

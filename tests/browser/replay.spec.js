@@ -183,7 +183,8 @@ test.describe("with less motion, where a replay waits to be started", () => {
     const { id, code } = await loseMines(app.host);
     await app.open(`#/replay/${id}`);
     app.system.picks = join(folder, "board.mbf");
-    await app.button("Save as MBF…").click();
+    await app.button("Save as a file…").click();
+    await page.getByRole("button", { name: /MBF/ }).click();
     await expect(page.getByText("Board saved")).toBeVisible();
     expect([...readFileSync(app.system.picks)]).toEqual([5, 5, 0, 3, 0, 0, 2, 0, 4, 0]);
     await app.button("Share").click();

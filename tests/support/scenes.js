@@ -9,6 +9,7 @@ import { LEARN_SCENES } from "./learn-scenes.js";
 import { ROOT } from "./paths.js";
 import { BEGINNER, EXPERT, MINES_UNDER_RESUME, swapFor, winBeginner } from "./players.js";
 import { HINTS, LOSSES, reach } from "./positions.js";
+import { openSlowGame } from "./replays.js";
 import { fillYear } from "./year.js";
 
 const BACKUP = join(ROOT, "tests/fixtures/version-1/backup.json");
@@ -273,6 +274,17 @@ export const SCENES = {
       deal("mines", { ...BEGINNER, seed: "tour" })(host).then(() => loseMines(host)),
     route: ({ id }) => `#/replay/${id}`,
     shows: "[role=gridcell]",
+  },
+  "a Minesweeper review": {
+    arrange: openSlowGame,
+    route: ({ id }) => `#/replay/${id}`,
+    steps: [
+      (app) => app.page.locator(".pace-chart .wait").first().waitFor(),
+      async ({ page }) => {
+        if (await page.locator(".to-review").isVisible()) await page.locator(".to-review").click();
+      },
+    ],
+    shows: ".finding:visible",
   },
   "a replay of no game": { route: "#/replay/0", shows: "main" },
 };

@@ -93,13 +93,13 @@ export class Desktop {
     }).trim();
   }
 
-  async launch(binary = APP) {
+  async launch(binary = APP, args = []) {
     const port = await freePort();
     const driver = this.spawn("WebKitWebDriver", [`--port=${port}`], {
       TAURI_WEBVIEW_AUTOMATION: "true",
     });
     const window = new Window(this, driver, `http://127.0.0.1:${port}`);
-    await window.connect(binary);
+    await window.connect(binary, args);
     return window;
   }
 
@@ -126,12 +126,12 @@ class Window {
     Object.assign(this, { desktop, driver, url });
   }
 
-  async connect(binary) {
+  async connect(binary, args) {
     await expect(() => this.#request("GET", "/status")).toPass();
-    const capabilities = { alwaysMatch: { "webkitgtk:browserOptions": { binary } } };
+    const capabilities = { alwaysMatch: { "webkitgtk:browserOptions": { binary, args } } };
     const { sessionId } = await this.#request("POST", "/session", { capabilities });
     this.url += `/session/${sessionId}`;
-    await this.waitFor(".home");
+    await this.waitFor(args?.length ? ".screen" : ".home");
     await expect(() => {
       this.id = this.desktop.xdotool("search", "--onlyvisible", ...this.desktop.windowSearch);
     }).toPass();

@@ -19,6 +19,10 @@ test("--version and --help need no display, and an unknown option is refused", (
     status: 2,
     stderr: expect.stringContaining("unknown option"),
   });
+  expect(run("gone.avf")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("no such file"),
+  });
 });
 
 test("with no display, the app and its script say so in one line", () => {

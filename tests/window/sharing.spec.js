@@ -34,7 +34,7 @@ test("a board goes in and out through the file dialogs, and round the clipboard"
 
   await openShared();
   await window.still();
-  await window.click(".open-shared section > .button");
+  await window.click(".open-shared .files > .button");
   await pick(desktop, window, opened);
   await window.click(cell(0));
   await window.click("[title=Share]");

@@ -2,8 +2,8 @@
 //! chain of them, then the mine total.
 
 use super::{Proof, Reason};
-use crate::Pattern;
 use crate::solver::{Budget, Fact, Frontier, Knowledge, LayoutCount, Local, Spot};
+use crate::{Pattern, Step};
 
 /// How many of the nearest cells compete for the shortest long proof.
 const MOST_CANDIDATES: usize = 4;
@@ -51,14 +51,27 @@ impl Prover {
         let (frame, target) = (self.knowledge.frame, self.near);
         let proof = self.prove_locally(clues, &|spot, _| spot == target)?;
         let mut hardest = proof.pattern?;
-        let mut leaned_on: Vec<_> = proof.known.iter().map(|&cell| frame.spot(cell)).collect();
-        let mut mines = Vec::new();
-        for &(lemma, pattern) in self.lemmas.iter().rev() {
-            if frame.spots(lemma.mines).any(|mine| leaned_on.contains(&mine)) {
+        if hardest.step() == Step::TwoNumbers {
+            let decides_target = |it: &Local| {
+                frame.spots(it.mines).chain(frame.spots(it.safe)).any(|spot| spot == target)
+            };
+            let ways = self.deductions_from_two(clues).into_iter().filter(decides_target);
+            hardest = ways.map(|it| Pattern::of(&self.knowledge, it)).min()?;
+        }
+        // Each mine with the lemmas that came before its use. The simplest that shows it is credited.
+        let known = proof.known.iter().map(|&cell| (frame.spot(cell), self.lemmas.len()));
+        let (mut leaned_on, mut mines) = (Vec::from_iter(known), Vec::new());
+        while let Some((spot, before)) = leaned_on.pop() {
+            let lemmas = self.lemmas[..before].iter().enumerate();
+            let showing =
+                lemmas.filter(|(_, (lemma, _))| frame.spots(lemma.mines).any(|it| it == spot));
+            if !mines.contains(&spot)
+                && let Some((index, &(lemma, pattern))) = showing.min_by_key(|(_, (_, it))| *it)
+            {
                 hardest = hardest.max(pattern);
-                mines.extend(frame.spots(lemma.mines));
-                leaned_on.extend(frame.around(lemma.mines.centre));
-                leaned_on.extend(frame.around(lemma.safe.centre));
+                mines.push(spot);
+                let around = [lemma.mines, lemma.safe].map(|cells| frame.around(cells.centre));
+                leaned_on.extend(around.concat().into_iter().map(|other| (other, index)));
             }
         }
         Some((hardest, mines))
