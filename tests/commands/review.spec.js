@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { codeOf, finishedGames, finishMines, playClassic } from "../support/games.js";
 import { test } from "../support/host.js";
-import { ROOT } from "../support/paths.js";
+import { FIXTURES } from "../support/paths.js";
 import { BEGINNER, EXPERT, layoutOf, winBeginner } from "../support/players.js";
 import { openSlowGame, quickWin, SLOW_GAME, writeReplay } from "../support/replays.js";
 
@@ -293,7 +293,7 @@ test("CSV has a byte-order mark, local times and the page's words, and keeps tex
   folder,
 }) => {
   const host = start(join(folder, "data"), ["env", "TZ=JST-9"]);
-  const names = ["=1+1", "007", 'Ann, "A"', "たろう", "TRUE"];
+  const names = ["=1+1", "Mar 5", 'Ann, "A"', "たろう", "TRUE"];
   const paths = names.map((player, place) =>
     writeReplay(folder, `${place}.rawvf`, quickWin(2000 * (place + 1), { player })),
   );
@@ -307,7 +307,7 @@ test("CSV has a byte-order mark, local times and the page's words, and keeps tex
   expect(header).toBe("\ufeff日時,mode,outcome,seconds,threeBv,pace,clicks,efficiency,kind,player");
   expect(first).toBe("2024-05-06 21:00:02,初級,クリア,2.000,3,1.500,3,1.000,imported,'=1+1");
   expect(rest.map((row) => row.split("imported,")[1])).toEqual([
-    "'007",
+    "'Mar 5",
     '"Ann, ""A"""',
     "たろう",
     "'TRUE",
@@ -322,7 +322,7 @@ test("a stored imported game keeps its id, its player and its pointer's path", a
   host,
   folder,
 }) => {
-  await host.call("backup_import", { path: join(ROOT, "tests/fixtures/replays/backup.json") });
+  await host.call("backup_import", { path: join(FIXTURES, "replays/backup.json") });
   const id = "d8d84e611bdfe45b";
   expect(await host.call("history_replay", { id })).toMatchObject({
     player: "Ann",

@@ -70,7 +70,8 @@ commands! {
     history_progress(shelf: RecordGroup, period: Option<Period>, compared: Vec<Period>) -> Progress =
         |app| Ok(app.games.progress(&shelf, period, &compared));
     history_csv(path: ChosenPath, game: GameKind, words: Option<Words>) -> usize = |app| {
-        app.files.write(&path, |to| history_csv::write(&app.games, game, &words.unwrap_or_default(), to))
+        let (Games { sessions, mines, .. }, words) = (&app.games, words.unwrap_or_default());
+        app.files.write(&path, |to| history_csv::write(sessions, mines, game, &words, to))
     };
     history_replay(id: String) -> Replay = |app| app.games.replay(id.parse()?);
     history_view(id: String, step: usize) -> View = |app| app.games.view_at(id.parse()?, step);

@@ -6,11 +6,13 @@ use std::io::{self, Write};
 use csv::{Terminator, WriterBuilder};
 use serde_json::json;
 
+use super::either::GameKind;
+use super::mines::Mines;
 use super::mines::records::{MinesCategory, wire_name};
-use super::{GameKind, Games};
 use crate::date::local_time;
 use crate::error::Error;
 use crate::history::Summary;
+use crate::session::{Session, Sessions};
 
 /// Without it, Excel reads the file in the system's code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -35,7 +37,8 @@ pub type Words = HashMap<String, String>;
 
 /// Writes a row for each game, oldest first, and tells how many those are.
 pub fn write(
-    games: &Games,
+    sessions: &Sessions,
+    mines: &Session<Mines>,
     kind: GameKind,
     words: &Words,
     to: &mut dyn Write,
@@ -43,14 +46,13 @@ pub fn write(
     let is_listed = |game: &&Summary| {
         game.game == kind.name() && !game.category.parse().is_some_and(MinesCategory::is_exercise)
     };
-    let listed = games
-        .sessions
+    let listed = sessions
         .query_history(|all| Vec::from_iter(all.iter().copied().filter(is_listed).cloned()));
     let columns = match kind {
         GameKind::Candy => CANDY_COLUMNS,
         GameKind::Mines => MINES_COLUMNS,
     };
-    let word = |key: &str| as_text(words.get(key).map_or(key, String::as_str));
+    let word = |key: &str| words.get(key).map_or(key, String::as_str).to_owned();
     let field = |game: &Summary, column: &str| -> Option<String> {
         let seconds = game.elapsed_ms as f64 / 1000.0;
         let three_bv_per = |amount: f64| {
@@ -71,7 +73,7 @@ pub fn write(
             "kind" if game.is_imported() => Some(word("imported")),
             "kind" => Some(word(if game.had_help() { "assisted" } else { "unassisted" })),
             "player" if game.is_imported() => {
-                Some(as_text(&games.mines.finished(Some(game.id)).ok()?.record.player?))
+                Some(as_text(&mines.finished(Some(game.id)).ok()?.record.player?))
             }
             _ => None,
         }
@@ -91,12 +93,11 @@ pub fn write(
     Ok(listed.len())
 }
 
-/// Puts an apostrophe before what a spreadsheet would take for a formula, a number, a date or a truth value.
-fn as_text(text: &str) -> String {
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    let has_letter = text.chars().any(|it| it.is_alphabetic() && !matches!(it, 'e' | 'E'));
-    let is_truth_value = ["true", "false"].iter().any(|it| it.eq_ignore_ascii_case(text.trim()));
-    let is_misread =
-        is_formula || is_truth_value || (!has_letter && text.chars().any(char::is_numeric));
-    if is_misread { format!("'{text}") } else { text.into() }
+/// Puts an apostrophe before a name that a spreadsheet might take for a formula, a number, a date or a
+/// truth value.
+fn as_text(name: &str) -> String {
+    let is_plain = name.starts_with(char::is_alphabetic)
+        && !name.contains(char::is_numeric)
+        && !["true", "false"].iter().any(|it| it.eq_ignore_ascii_case(name));
+    if is_plain { name.into() } else { format!("'{name}") }
 }

@@ -8,6 +8,7 @@ mod deal;
 mod error;
 mod exercise_deal;
 mod exercise_view;
+mod finished;
 pub mod learn;
 pub mod mbf;
 mod notation;

@@ -10,8 +10,8 @@ use bonbomb_replays::{Move, Replay, Track};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::analysis::Finished;
 use super::deal::Deal;
+use super::finished::Finished;
 use super::rules::Mines;
 use crate::date::unix_ms;
 use crate::error::{Error, Refusal};

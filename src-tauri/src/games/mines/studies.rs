@@ -7,7 +7,8 @@ use std::sync::Arc;
 use bonbomb_mines::{Action, MoveKind, Pattern, Setup, Step};
 use parking_lot::Mutex;
 
-use super::analysis::{Finished, Judged};
+use super::analysis::Judged;
+use super::finished::Finished;
 use super::records::MinesCategory;
 use super::rules::Mines;
 use crate::history::{GameId, History, Summary};

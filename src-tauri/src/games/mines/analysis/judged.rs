@@ -1,34 +1,13 @@
 //! A finished game with its verdicts and its times.
 
-use bonbomb_mines::{Layout, MoveKind, Pattern, Review, Setup, Status, own_drill};
+use bonbomb_mines::{Cell, MoveKind, Pattern, Review, Setup, own_drill};
 
 use crate::error::Error;
-use crate::games::mines::board::Board;
-use crate::games::mines::rules::Mines;
-use crate::history::GameId;
-use crate::session::{Record, Session, Snapshot};
+use crate::games::mines::finished::Finished;
 
 /// A hesitation is a wait of so many times the game's usual one, and at least this long.
 const HESITATION_FACTOR: u64 = 3;
 const SHORTEST_HESITATION_MS: u64 = 1_000;
-
-/// A game that is over, and is no lesson or drill.
-pub struct Finished {
-    pub layout: Layout,
-    pub record: Record<Mines>,
-    pub is_won: bool,
-}
-
-impl Finished {
-    pub fn read(session: &Session<Mines>, id: GameId) -> Result<Self, Error> {
-        let Snapshot { game: mines, record, .. } = session.finished(Some(id))?;
-        let Board::Game(game) = mines.board else {
-            return Err(Error::BadArguments("a lesson or a drill has no review".into()));
-        };
-        let layout = game.layout().ok_or(Error::GameDamaged)?.clone();
-        Ok(Self { layout, record, is_won: game.status() == Status::Won })
-    }
-}
 
 pub struct Judged {
     pub game: Finished,
@@ -86,7 +65,7 @@ impl Judged {
         let (game, cell) = (before.game(), self.game.record.actions[step].action.cell());
         // A chord is about the cells around its own.
         let mut cells = [cell].into_iter().chain(game.level().grid().neighbours(cell));
-        let is_covered = |&cell: &usize| game.cells()[cell] == bonbomb_mines::Cell::Covered;
+        let is_covered = |&cell: &usize| game.cells()[cell] == Cell::Covered;
         own_drill(game, cells.find(is_covered)?)
     }
 }

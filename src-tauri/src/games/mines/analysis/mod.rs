@@ -9,7 +9,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use self::findings::Finding;
-pub(super) use self::judged::{Finished, Judged};
+pub(super) use self::judged::Judged;
+use super::finished::Finished;
 use super::replay_files::{OpenedReplay, record_of};
 use super::rules::Mines;
 use crate::error::Error;
