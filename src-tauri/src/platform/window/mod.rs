@@ -28,7 +28,7 @@ fn for_this_system() -> Builder<Wry> {
 
     let bring_to_front = tauri_plugin_single_instance::init(|app, args, folder| {
         let paths = args.iter().skip(1).map(|arg| std::path::Path::new(&folder).join(arg));
-        super::OfferedFiles::offer(app, paths);
+        super::offered_files::OfferedFiles::offer(app, paths);
         if let Some(window) = app.get_webview_window("main") {
             // The window manager may refuse either, and there is nothing more to try.
             let _ = window.unminimize();
