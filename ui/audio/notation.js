@@ -73,3 +73,9 @@ export function compose({ tempo, swing, chords, bars, melody, parts }) {
     bars: bars.length,
   };
 }
+
+/** @type {(song: Song, times: number) => Song} The same song, so many times as fast. */
+export function spedUp(song, times) {
+  const notes = song.notes.map((note) => ({ ...note, at: note.at / times, length: note.length / times }));
+  return { ...song, notes, length: song.length / times };
+}

@@ -112,6 +112,11 @@ export function followSettings(listener, signal) {
 }
 
 /** @returns {Promise<Bests>} */
-export async function readBests() {
-  return (await inOrder(() => store.get("bests"))) ?? {};
+export function readBests() {
+  return inOrder(readBestsNow);
+}
+
+/** @returns {Promise<Bests>} For a task that is at the head of the queue already. */
+export async function readBestsNow() {
+  return (await store.get("bests")) ?? {};
 }

@@ -20,14 +20,14 @@ import { t } from "../text/index.js";
 import { confirmAdvice } from "./advice-dialog.js";
 import { countsAsAssisted } from "./assisted.js";
 import { openHelp, openKeys } from "./help-dialog.js";
-import { takeOpenedGame } from "./open-game.js";
+import { openings, takeOpenedGame } from "./open-game.js";
 import { Session } from "./session.js";
 
 /**
  * @template {GameKind} Kind
  * @typedef {object} GameParts
  * @property {Kind} kind
- * @property {boolean} timed Whether the clock counts, so that any distraction must pause it.
+ * @property {(view: Views[Kind]) => boolean} isTimed Whether the clock counts, so that any distraction must pause it.
  * @property {BoardView} board
  * @property {(view: Views[Kind]) => Song} song
  * @property {() => Help} help
@@ -97,6 +97,15 @@ export class GameScreen {
     fill(root, screen);
     this.#focus();
     if (opened?.undoable) this.#offerUndo();
+    openings.addEventListener(this.#parts.kind, () => this.#showOpened(), { signal });
+  }
+
+  async #showOpened() {
+    const opened = takeOpenedGame(this.#parts.kind);
+    if (!opened) return;
+    await this.session.request(() => this.#loadGame(true));
+    this.#focus();
+    if (opened.undoable) this.#offerUndo();
   }
 
   /** @param {HTMLElement} picker For the header, in place of any other. */
@@ -180,7 +189,7 @@ export class GameScreen {
 
   /** @param {boolean} chosen Whether the player has asked for this very game. */
   async #loadGame(chosen) {
-    const { kind: game, timed, deal, current } = this.#parts;
+    const { kind: game, isTimed, deal, current } = this.#parts;
     const { arrival } = this.#visit;
     const loaded = /** @type {Views[Kind] | null} */ ((await invoke("load", {}))[game]);
     const view = loaded && current ? await current(loaded) : loaded;
@@ -190,7 +199,7 @@ export class GameScreen {
     if (wantsNext && arrival === "navigate" && !chosen) return deal(view);
     if (arrival === "reword") return view;
     // A game against the clock stays covered until the player says so.
-    const safeToShow = view.stage === "fresh" || (!timed && arrival !== "reload");
+    const safeToShow = view.stage === "fresh" || (!isTimed(view) && arrival !== "reload");
     return view.paused && safeToShow ? invoke("resume", { game }) : view;
   }
 
@@ -262,7 +271,7 @@ export class GameScreen {
   }
 
   #pauseClock() {
-    return this.session.pause((view) => this.#parts.timed && view.stage === "underway");
+    return this.session.pause((view) => this.#parts.isTimed(view) && view.stage === "underway");
   }
 
   /** Which of the two is decided at the head of the queue, so that two quick presses cancel out. */

@@ -10,6 +10,9 @@ import { enter } from "../platform/history.js";
 /** @type {OpenedGame | undefined} */
 let pending;
 
+/** Sends a game's name once one has been dealt, for its screen if that was up already. */
+export const openings = new EventTarget();
+
 /**
  * Deals a game and goes to its screen, which offers Undo if one in progress made way for it.
  * @param {() => Promise<{ game: GameKind, view: Views[GameKind] }>} deal
@@ -18,6 +21,7 @@ export async function openGame(deal) {
   const { game, view } = await inOrder(deal);
   pending = { game, undoable: view.undoable };
   await enter(`#/${game}`);
+  openings.dispatchEvent(new Event(game));
 }
 
 /** @param {GameKind} game */

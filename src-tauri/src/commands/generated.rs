@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use bonbomb_candy::{Game, Target};
+use bonbomb_candy::{Blitz, Game, Puzzle, Target};
 use bonbomb_dice::Seed;
 use bonbomb_mines::Lesson;
 use ts_rs::TypeVisitor;
@@ -42,6 +42,9 @@ fn the_page_has_the_numbers_of_the_rules() {
     let game = Game::classic(Seed(0), Target::default());
     let (cols, rows, moves) = (game.board().cols(), game.board().rows(), game.move_limit());
     let (min, max, default) = (Target::MIN, Target::MAX, game.target());
+    let (limit, quick) = (Blitz::LIMIT_MS, Blitz::QUICK_MS);
+    let (step, most) = (Blitz::MOVES_A_STEP, Blitz::MOST_MULTIPLIER);
+    let (puzzles, of_a_grade) = (Puzzle::all().len(), Puzzle::OF_A_GRADE);
     let mut text = format!(
         "
 export const CLASSIC = {{
@@ -50,6 +53,10 @@ export const CLASSIC = {{
   moves: {moves},
   target: {{ min: {min}, max: {max}, default: {default} }},
 }};
+
+export const BLITZ = {{ limitMs: {limit}, quickMs: {quick}, movesAStep: {step}, mostMultiplier: {most} }};
+
+export const PUZZLES = {{ count: {puzzles}, ofAGrade: {of_a_grade} }};
 
 export const MINES_LEVELS = {{
 "

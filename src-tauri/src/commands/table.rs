@@ -23,6 +23,13 @@ commands! {
     candy_swaps() -> CandySwaps = |app| candy::advice::swaps(&app.games.candy);
     candy_review(id: Option<String>) -> bonbomb_candy::Review =
         |app| candy::advice::review(&app.games.candy, optional_id(id)?);
+    candy_chances(id: String, step: usize) -> Option<bonbomb_candy::Chances> =
+        |app| candy::advice::chances(&app.games.candy, id.parse()?, step);
+    candy_play_from(id: String, step: usize) -> CandyView =
+        |app| app.games.candy.play_from(id.parse()?, step);
+    candy_shown(turn: u64) -> u64 = |app| app.games.candy.shown(turn);
+    candy_medals(dates: Vec<Date>) -> Vec<candy::medals::MedalScores> =
+        |app| app.games.medals.of(&dates);
 
     mines_new(setup: MinesSetup) -> MinesView = |app| mines::start(&app.games.mines, setup);
     mines_play(turn: u64, action: bonbomb_mines::Action, pointer: Option<Vec<Sample>>) -> MinesReply =

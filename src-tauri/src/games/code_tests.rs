@@ -4,7 +4,7 @@ use bonbomb_mines::Layout;
 use proptest::prelude::*;
 use proptest::sample::{Index, subsequence};
 
-use super::candy::CandyCode;
+use super::candy::{CandyCode, PuzzleName};
 use super::either::Code;
 use super::mines::MinesCode;
 use crate::date::Date;
@@ -44,6 +44,10 @@ fn any_code() -> impl Strategy<Value = Code> {
             Code::Candy(CandyCode::Journey { seed, number, fingerprint })
         }),
         any_date().prop_map(|date| Code::Candy(CandyCode::Daily(date))),
+        any_date().prop_map(|date| Code::Candy(CandyCode::Puzzle(PuzzleName::Date(date)))),
+        (1..1000usize).prop_map(|it| Code::Candy(CandyCode::Puzzle(PuzzleName::Number(it)))),
+        seed().prop_map(|seed| Code::Candy(CandyCode::Blitz { seed })),
+        seed().prop_map(|seed| Code::Candy(CandyCode::Zen { seed })),
         board.prop_map(|(layout, start, no_guess, daily)| {
             let start = start.map(|start| start.index(layout.level().grid().cells()));
             Code::Mines(MinesCode { layout, start, no_guess, daily })

@@ -16,6 +16,7 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 
 use self::candy::Candy;
+use self::candy::medals::Medals;
 use self::either::{Code, HISTORY_RULES};
 pub use self::either::{GameInProgress, GameKind, Opened, RecordGroup, Replay, View};
 use self::mines::Mines;
@@ -36,6 +37,7 @@ pub struct Games {
     pub mines: Arc<Session<Mines>>,
     pub hinted_mines: Mutex<HintedMines>,
     pub studies: Studies,
+    pub medals: Medals,
     /// The same two sessions, for what is done to both.
     pub sessions: Arc<Sessions>,
 }
@@ -52,6 +54,7 @@ impl Games {
             mines,
             hinted_mines: Mutex::default(),
             studies: Studies::default(),
+            medals: Medals::default(),
             sessions,
         };
         games.replace_zero_times();

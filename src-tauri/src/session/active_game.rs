@@ -116,7 +116,7 @@ impl<G: Rules> ActiveGame<G> {
     pub fn is_begun(&self) -> bool {
         let Record { actions, advice, .. } = &self.record;
         let is_done = self.game.stage() == Stage::Over && !self.game.can_play_on();
-        !is_done && actions.len() + advice.len() > 0
+        !is_done && (actions.len() + advice.len() > 0 || self.is_in_progress())
     }
 
     pub fn is_in_progress(&self) -> bool {
@@ -190,6 +190,10 @@ impl<G: Rules> ActiveGame<G> {
     pub fn set_paused(&mut self, paused: bool) {
         self.paused = paused && self.game.stage() != Stage::Over;
         self.sync_clock();
+    }
+
+    pub fn let_clock_wait(&mut self, ms: u64) {
+        self.clock.wait(ms);
     }
 
     /// Refuses an action that was meant for another moment of the game.

@@ -193,14 +193,20 @@ impl<G: Rules> Session<G> {
             current.record().check_room()?;
             (current.game().clone(), current.elapsed_ms())
         };
-        let events = game.play(action, ms)?;
+        let mut events = game.play(action, ms)?;
+        let (showing_ms, sequel) = (game.showing_ms(&events), game.sequel(&mut events)?);
 
         let mut kept = self.kept.lock();
         let current = kept.current()?;
         current.check_turn(turn)?;
+        let sequel = sequel
+            .map(|deal| ActiveGame::new(current.record().sequel(deal), profile))
+            .transpose()?;
         current.advance(action, ms, pointer, game);
+        if let Some(ms) = showing_ms {
+            current.let_clock_wait(ms);
+        }
         let new_best = current.offer_result(profile);
-        let reply = current.game().reply(current.status(profile), events);
         let is_over = current.game().stage() == Stage::Over;
         if is_over {
             let (ended, key) = (current.entry(), current.key.clone());
@@ -208,6 +214,11 @@ impl<G: Rules> Session<G> {
             kept.close(|other| other.key != key && other.is_superseded_by(&ended.summary));
             history.add(ended);
         }
+        if let Some(sequel) = sequel {
+            kept.start(sequel, history);
+        }
+        let current = kept.current()?;
+        let reply = current.game().reply(current.status(profile), events);
         drop(kept);
 
         // A best and an ending are on disk before they are announced.
@@ -219,6 +230,16 @@ impl<G: Rules> Session<G> {
         }
         changed.notify_one();
         Ok(reply)
+    }
+
+    /// The page has shown the move that led to `turn`, so the clock waits no longer. Gives its time.
+    pub fn shown(&self, turn: u64) -> Result<u64, Error> {
+        let mut kept = self.kept.lock();
+        let current = kept.current()?;
+        if current.turn == turn {
+            current.let_clock_wait(0);
+        }
+        Ok(current.elapsed_ms())
     }
 
     /// The finished game of that id, or with no id the current game if it is over.

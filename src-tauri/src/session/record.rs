@@ -104,6 +104,11 @@ impl<G: Rules> Record<G> {
         Self { daily: self.daily, ..Self::new(Origin::Retry, deal) }
     }
 
+    /// The game that this one goes straight on as. It has the same id on every device.
+    pub fn sequel(&self, deal: Versioned<G::Deal>) -> Self {
+        Self { id: self.id.successor(), ..Self::new(self.origin, deal) }
+    }
+
     /// A new game that has gone the same way for so many actions.
     pub fn going_on_after(mut self, count: usize) -> Self {
         self.actions.truncate(count);

@@ -45,6 +45,18 @@ pub trait Rules: Clone + PartialEq + Send + Sync + 'static {
     /// Whether the clock counts. Such a game is saved every second, pauses when the device
     /// sleeps, and waits for the player when it is brought back.
     fn is_timed(&self) -> bool;
+    /// For how long at most the clock waits while the page shows these events.
+    fn showing_ms(&self, _events: &[Self::Event]) -> Option<u64> {
+        None
+    }
+    /// If the game has ended and goes straight on as another: that one's deal. Its `events` are then
+    /// changed to lead there. So an endless game is stored as a series of short ones.
+    fn sequel(
+        &self,
+        _events: &mut Vec<Self::Event>,
+    ) -> Result<Option<Versioned<Self::Deal>>, Error> {
+        Ok(None)
+    }
     /// The best that this game competes for, if any.
     fn contest(&self) -> Option<Contest>;
     /// This game's result in its contest so far.

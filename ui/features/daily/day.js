@@ -10,6 +10,7 @@ import { t } from "../../text/index.js";
 import { resultActions } from "../share/result-actions.js";
 import { attemptOn, dailyIcon, describeAttempt, playDaily, stateOf } from "./attempts.js";
 import { formatDay } from "./dates.js";
+import { markMedals } from "./medals.js";
 
 /** @typedef {{ kind: GameKind, describeDaily: () => string }} DailyGame */
 
@@ -49,11 +50,15 @@ function puzzleCard(calendar, { kind: game, describeDaily }, date) {
     return card(describeAttempt(first), button(t("continue"), play, { look: "primary" }));
   if (first) {
     const line = describeAttempt(first);
-    return card(
+    const ended = card(
       first.assisted ? t("share.assisted", { line }) : line,
       ...resultActions(first, () => codeOf(first)),
       iconButton("renew", t("daily.again"), play),
     );
+    markMedals([[ended, first]], (_, medal) =>
+      ended.querySelector("small")?.append(" ", el("span", `badge medal ${medal}`, t(`medal.${medal}`))),
+    );
+    return ended;
   }
   if (date > calendar.today) return card(t("daily.ahead"));
   return card(describeDaily(), button(t("play"), play, { look: "primary" }));

@@ -14,6 +14,7 @@ import {
   placeInWeek,
   weeksOf,
 } from "./dates.js";
+import { markMedals } from "./medals.js";
 
 /** @type {Partial<Record<string, (date: string, shift: boolean) => string>>} */
 const KEYS = {
@@ -134,6 +135,14 @@ export function createMonth(onSelect, onTap, onConfirm) {
       // The second week of any month is whole.
       const weekdays = weeks[1].map((date) => weekday(date ?? selected));
       fill(grid, row(weekdays), ...weeks.map((week) => row(week.map(dayCell))));
+      const days = [...grid.querySelectorAll("button")];
+      markMedals(
+        days.map((day) => [day, attemptOn(calendar, "candy", String(day.dataset.date))]),
+        (day, medal) => {
+          day.append(el("i", `medal ${medal}`));
+          day.setAttribute("aria-label", [day.getAttribute("aria-label"), t(`medal.${medal}`)].join(t("daily.said.and")));
+        },
+      );
       if (wasInGrid || focused?.matches(":disabled")) focus();
     },
   };

@@ -5,24 +5,13 @@
 /** @import { Point } from "../../kit/chart/plot.js" */
 import { area, axis, dots, legend, line, plot } from "../../kit/chart/plot.js";
 import { smoothed, ticksOver } from "../../kit/chart/scale.js";
+import { makeSlider } from "../../kit/chart/slider.js";
 import { el, fill, setVars } from "../../kit/dom.js";
 import { formatNumber, t } from "../../text/index.js";
 import { dayOf } from "./dates.js";
 
 /** With fewer points, the line joins them: a trend would be read into noise. */
 const ENOUGH_FOR_TREND = 8;
-
-/** @type {Partial<Record<string, number>>} */
-const KEY_STEPS = {
-  ArrowLeft: -1,
-  ArrowDown: -1,
-  ArrowRight: 1,
-  ArrowUp: 1,
-  PageDown: -10,
-  PageUp: 10,
-  Home: -Infinity,
-  End: Infinity,
-};
 
 /**
  * @param {Measure} measure
@@ -78,36 +67,4 @@ export function trendChart({ name, of, format }, trend) {
         ["course", t("records.chart.trend")],
       ]),
   );
-}
-
-/**
- * Makes a slider of the canvas, which starts at its last point.
- * @param {HTMLElement} canvas
- * @param {number} last
- * @param {(place: number) => void} show
- */
-function makeSlider(canvas, last, show) {
-  let place = last;
-  /** @param {number} wanted */
-  const choose = (wanted) => {
-    place = Math.max(0, Math.min(last, Math.round(wanted)));
-    canvas.setAttribute("aria-valuenow", String(place));
-    show(place);
-  };
-  /** @param {PointerEvent} event */
-  const follow = ({ clientX }) => {
-    const { left, width } = canvas.getBoundingClientRect();
-    choose(((clientX - left) / width) * last);
-  };
-  canvas.setAttribute("aria-valuemin", "0");
-  canvas.setAttribute("aria-valuemax", String(last));
-  canvas.addEventListener("pointerdown", follow);
-  canvas.addEventListener("pointermove", follow);
-  canvas.addEventListener("keydown", (event) => {
-    const step = KEY_STEPS[event.key];
-    if (!step || event.altKey) return;
-    event.preventDefault();
-    choose(place + step);
-  });
-  choose(last);
 }

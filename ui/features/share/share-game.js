@@ -7,6 +7,7 @@ import { el } from "../../kit/dom.js";
 import { toast } from "../../kit/toast.js";
 import { system } from "../../platform/system.js";
 import { formatSeconds, t } from "../../text/index.js";
+import { MEDAL_EMOJI, medalsOf } from "../daily/medals.js";
 import { saveMbf } from "./mbf.js";
 
 /**
@@ -19,7 +20,9 @@ import { saveMbf } from "./mbf.js";
  * @param {string} code
  */
 export async function shareGame(result, code) {
-  const text = `${resultLine(result)}\n${code}`;
+  const [medal] = await medalsOf([result]);
+  const award = medal ? ` ${MEDAL_EMOJI[medal]} ${t(`medal.${medal}`)}` : "";
+  const text = `${resultLine(result)}${award}\n${code}`;
   if (!(await openShareSheet(text))) await copy(text, result);
 }
 

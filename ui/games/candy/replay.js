@@ -4,9 +4,8 @@
 /** @import { GameReplay, ReplayView } from "../../features/replay/game.js" */
 /** @import { Mode, Modes } from "./modes/types.js" */
 import { describeNeighbours, SIDES } from "../../board/reading.js";
-import { isDialogOpen } from "../../kit/dialog.js";
 import { el } from "../../kit/dom.js";
-import { inOrder, invoke } from "../../platform/bridge.js";
+import { invoke } from "../../platform/bridge.js";
 import { t } from "../../text/index.js";
 import { CandyBoardView } from "./board/view.js";
 import { modeOfCategory } from "./modes/load.js";
@@ -62,8 +61,7 @@ function createView(mode, { summary, ...replay }, signal) {
     label: t("review"),
     async open(player) {
       player.pause();
-      const found = await inOrder(() => invoke("candy_review", { id: summary.id }));
-      if (!signal.aborted && !isDialogOpen()) openReview(found);
+      await openReview(summary.id, signal);
     },
   };
 
@@ -81,7 +79,7 @@ function createView(mode, { summary, ...replay }, signal) {
     pauseBefore: () => PAUSE_MS,
     describe(index) {
       const { action, reply } = steps[index];
-      if (action.type === "playOn") return t("replay.said.playOn");
+      if (action.type !== "swap") return t(`replay.said.${action.type}`);
       const [from, to] = [grid.address(action.from), grid.address(action.to)];
       const places = { ...from, toRow: to.row, toColumn: to.column };
       return t("replay.said.swap", { ...places, score: reply.score });
@@ -90,5 +88,6 @@ function createView(mode, { summary, ...replay }, signal) {
     describeNeighbours: () => describeNeighbours(grid, SIDES),
     setSpeed: (speed) => board.setSpeed(speed),
     review,
+    playFrom: async (step) => ({ game: "candy", view: await invoke("candy_play_from", { id: summary.id, step }) }),
   };
 }

@@ -60,6 +60,11 @@ impl Board {
         board
     }
 
+    /// The same board, on which matches make specials.
+    pub(crate) fn with_specials(self) -> Self {
+        Self { makes_specials: true, ..self }
+    }
+
     pub fn cols(&self) -> usize {
         self.cols
     }

@@ -32,7 +32,6 @@ impl Color {
         b"rbgypo"[self as usize].into()
     }
 
-    #[cfg(test)]
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|color| color.letter() == letter)
     }

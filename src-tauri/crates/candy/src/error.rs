@@ -14,6 +14,14 @@ pub enum Error {
     GameOver,
     #[error("only a won Classic game with moves left can be played on")]
     CannotPlayOn,
+    #[error("there is no move to take back")]
+    NothingToUndo,
+    #[error("only Blitz has a clock")]
+    NotTimed,
+    #[error("there is no puzzle {0}")]
+    NoSuchPuzzle(usize),
+    #[error("the text is not a puzzle")]
+    BadPuzzle,
     #[error("Journey has no level {0}")]
     NoSuchLevel(usize),
 }

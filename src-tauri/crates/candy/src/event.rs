@@ -18,6 +18,10 @@ pub enum Action {
     },
     /// After a win in Classic, plays out the remaining moves for a higher score.
     PlayOn,
+    /// In a puzzle, takes back the last move.
+    Undo,
+    /// In Blitz, ends the game if its time has run out.
+    TimeUp,
 }
 
 /// One step of a move. Applied in order to the old board, a move's events give the new one.
@@ -83,10 +87,18 @@ pub enum Event {
     Refill {
         cells: Vec<Refill>,
     },
-    /// The whole board, rearranged because no swap was left.
+    /// The whole board: rearranged because no swap was left, or replaced after `Undo` or `Stage`.
     Shuffle {
         cells: Vec<Cell>,
     },
+    /// A move was taken back. A `Shuffle` follows.
+    Undo,
+    /// Zen has reached a new stage. A `Shuffle` follows.
+    Stage {
+        stage: u32,
+    },
+    /// The specials on the board are about to go off by themselves.
+    Finale,
     /// Comes before the `End` of every won Journey level, even with no move to spare.
     #[non_exhaustive]
     Bonus {

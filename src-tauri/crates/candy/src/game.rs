@@ -2,10 +2,17 @@ use bonbomb_dice::{Dice, Seed};
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::matching::Swap;
 use crate::observer::Log;
-use crate::{Action, Board, Error, Event, Goal, GoalKind, Hint, Level, Position, Target};
+use crate::{
+    Action, Blitz, Board, Error, Event, Goal, GoalKind, Hint, Level, Position, Puzzle, Target,
+    puzzle,
+};
 
 const CLASSIC_MOVES: u32 = 30;
+/// More moves than any game can have.
+const UNLIMITED: u32 = u32::MAX;
+const CANDIES_A_STAGE: u32 = 750;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -25,9 +32,16 @@ enum Objective {
     HighScore,
     /// A level's goals.
     Goals(Box<Level>),
+    /// As many points as the time allows.
+    Blitz(Blitz),
+    /// A number of candies, in any number of moves.
+    Zen,
+    /// An empty board. It holds each move that stands, with the position before it.
+    Puzzle(Vec<(Position, Swap)>),
 }
 
-/// A game between moves: its board is always settled, free of matches and playable.
+/// A game between moves: its board is always settled, free of matches and, unless it is a puzzle's,
+/// playable.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     position: Position,
@@ -55,6 +69,28 @@ impl Game {
         Self::deal(seed, position, Objective::Goals(Box::new(level.clone())))
     }
 
+    /// It needs [`play_at`](Self::play_at), which tells it the time.
+    pub fn blitz(seed: Seed) -> Self {
+        let position = Position::new(Board::classic().with_specials(), UNLIMITED, &[]);
+        Self::deal(seed, position, Objective::Blitz(Blitz::default()))
+    }
+
+    /// One stage of Zen, which cannot be lost.
+    pub fn zen(seed: Seed) -> Self {
+        let goals = [Goal::candies(CANDIES_A_STAGE)];
+        Self::deal(
+            seed,
+            Position::new(Board::classic().with_specials(), UNLIMITED, &goals),
+            Objective::Zen,
+        )
+    }
+
+    /// It is lost when no move is left, but [`Action::Undo`] is always accepted until it is won.
+    pub fn puzzle(puzzle: &Puzzle) -> Self {
+        let (position, objective) = (puzzle.position(), Objective::Puzzle(Vec::new()));
+        Self { move_limit: position.moves_left, position, dice: Dice::new(Seed(0)), objective }
+    }
+
     fn deal(seed: Seed, mut position: Position, objective: Objective) -> Self {
         let mut dice = Dice::new(seed);
         position.board.deal(&mut dice);
@@ -70,26 +106,30 @@ impl Game {
         &self.position
     }
 
-    /// The Journey level, or `None` in Classic.
+    /// The Journey level, or `None` in any other game.
     pub fn level(&self) -> Option<&Level> {
         match &self.objective {
             Objective::Goals(level) => Some(level),
-            Objective::Target { .. } | Objective::HighScore => None,
+            _ => None,
         }
     }
 
-    /// A Journey level's goals as they stand. Classic has none.
+    pub fn blitz_state(&self) -> Option<Blitz> {
+        if let Objective::Blitz(blitz) = self.objective { Some(blitz) } else { None }
+    }
+
+    /// The goals as they stand. Classic and Blitz have none.
     pub fn goals(&self) -> Vec<Goal> {
         self.position.goals().copied().collect()
     }
 
-    /// The score to reach: 0 in a Journey level that asks for none.
+    /// The score to reach: 0 in a game that asks for none.
     pub fn target(&self) -> u32 {
         let score_goal = || self.position.goals().find(|goal| goal.kind == GoalKind::Score);
         match self.objective {
             Objective::Target { target, .. } => target.points(),
             Objective::HighScore => Target::default().points(),
-            Objective::Goals(_) => score_goal().map_or(0, |goal| goal.total),
+            _ => score_goal().map_or(0, |goal| goal.total),
         }
     }
 
@@ -97,18 +137,18 @@ impl Game {
         self.position.score
     }
 
-    /// After a Journey win, these are the moves that became the bonus.
+    /// After a Journey win, these are the moves that became the bonus. 0 if there is no limit.
     pub fn moves_left(&self) -> u32 {
-        self.position.moves_left
+        if self.move_limit == UNLIMITED { 0 } else { self.position.moves_left }
     }
 
-    /// The moves that the game began with.
+    /// The moves that the game began with, or 0 if there is no limit.
     pub fn move_limit(&self) -> u32 {
-        self.move_limit
+        if self.move_limit == UNLIMITED { 0 } else { self.move_limit }
     }
 
     pub fn moves_made(&self) -> u32 {
-        self.move_limit - self.moves_left()
+        self.move_limit - self.position.moves_left
     }
 
     /// One to three for a won Journey level, and otherwise 0.
@@ -121,9 +161,13 @@ impl Game {
         let (reached, playing_on) = match self.objective {
             Objective::Target { playing_on, .. } => (self.score() >= self.target(), playing_on),
             Objective::HighScore => (self.score() >= self.target(), true),
-            Objective::Goals(_) => (self.position.goals_are_met(), false),
+            Objective::Blitz(blitz) => (blitz.is_over, false),
+            Objective::Puzzle(_) if self.board().filled().any() && !self.board().is_playable() => {
+                return Status::Lost;
+            }
+            _ => (self.position.goals_are_met(), false),
         };
-        match (reached, self.moves_left()) {
+        match (reached, self.position.moves_left) {
             (true, 0) => Status::Won,
             (false, 0) => Status::Lost,
             (true, _) if !playing_on => Status::Won,
@@ -138,40 +182,80 @@ impl Game {
             && self.moves_left() > 0
     }
 
-    /// The strong bot's move and its reason, worked out from the [`Position`] alone.
+    /// The strong bot's move and its reason, worked out from the [`Position`] alone. In a puzzle, the
+    /// next move of the solution, or else the move that spoiled it.
     pub fn hint(&self) -> Result<Hint, Error> {
-        let playing = Some(&self.position).filter(|_| self.status() == Status::Playing);
-        playing.and_then(Hint::for_position).ok_or(Error::GameOver)
+        let hint = match (self.status(), &self.objective) {
+            (Status::Playing | Status::Lost, Objective::Puzzle(made)) => {
+                puzzle::hint(&self.position, made)
+            }
+            (Status::Playing, _) => Hint::for_position(&self.position),
+            _ => None,
+        };
+        hint.ok_or(Error::GameOver)
     }
 
     /// Resolves an action to the end, and tells what happened.
     pub fn play(&mut self, action: Action) -> Result<Vec<Event>, Error> {
+        self.play_at(action, 0)
+    }
+
+    /// The same, when the game's clock reads `ms`. In Blitz, any action that comes too late ends the game.
+    pub fn play_at(&mut self, action: Action, ms: u64) -> Result<Vec<Event>, Error> {
         let can_play_on = self.can_play_on();
         match (action, self.status(), &mut self.objective) {
-            (Action::Swap { from, to }, Status::Playing, _) => self.swap(from, to),
-            (Action::Swap { .. }, ..) => Err(Error::GameOver),
+            (Action::Swap { .. } | Action::TimeUp, Status::Playing, Objective::Blitz(blitz))
+                if ms >= Blitz::LIMIT_MS =>
+            {
+                *blitz = Blitz { is_over: true, ..blitz.cooled(ms) };
+                self.position.multiplier = blitz.multiplier();
+                let mut log = Log::default();
+                self.position.play_finale(blitz.multiplier() as usize, &mut self.dice, &mut log);
+                Ok([log.events, vec![Event::End { won: true }]].concat())
+            }
+            (Action::Swap { from, to }, Status::Playing, _) => self.swap(from, to, ms),
             (Action::PlayOn, _, Objective::Target { playing_on, .. }) if can_play_on => {
                 *playing_on = true;
                 Ok(Vec::new())
             }
             (Action::PlayOn, ..) => Err(Error::CannotPlayOn),
+            (Action::Undo, Status::Playing | Status::Lost, Objective::Puzzle(made)) => {
+                (self.position, _) = made.pop().ok_or(Error::NothingToUndo)?;
+                Ok(vec![Event::Undo, Event::Shuffle { cells: self.board().cells() }])
+            }
+            (Action::TimeUp, Status::Playing, Objective::Blitz(_)) => Ok(Vec::new()),
+            (Action::TimeUp, Status::Playing, _) => Err(Error::NotTimed),
+            (Action::Undo, Status::Playing, _) => Err(Error::NothingToUndo),
+            _ => Err(Error::GameOver),
         }
     }
 
-    fn swap(&mut self, from: usize, to: usize) -> Result<Vec<Event>, Error> {
+    fn swap(&mut self, from: usize, to: usize, ms: u64) -> Result<Vec<Event>, Error> {
         let swap = self.board().checked_swap(from, to)?;
         let mut log = Log::default();
         log.events.push(Event::Swap { from, to, accepted: swap.is_some() });
         let Some(swap) = swap else {
             return Ok(log.events);
         };
-        self.position.play(swap, Some(&mut self.dice), &mut log);
+        match &mut self.objective {
+            Objective::Puzzle(made) => made.push((self.position.clone(), swap)),
+            Objective::Blitz(blitz) => {
+                *blitz = blitz.after_move(ms);
+                self.position.multiplier = blitz.multiplier();
+            }
+            _ => {}
+        }
+        let refills = !matches!(self.objective, Objective::Puzzle(_));
+        self.position.play(swap, refills.then_some(&mut self.dice), &mut log);
+        if self.objective == Objective::Zen && self.position.goals_are_met() {
+            self.position.play_finale(0, &mut self.dice, &mut log);
+        }
         let mut events = log.events;
-        if !self.board().is_playable() {
+        if refills && !self.board().is_playable() {
             self.position.board.reshuffle(&mut self.dice);
             events.push(Event::Shuffle { cells: self.board().cells() });
         }
-        if self.position.goals_are_met() {
+        if self.level().is_some() && self.position.goals_are_met() {
             events.push(self.pay_bonus());
         }
         if self.status() != Status::Playing {

@@ -17,6 +17,8 @@ pub enum GoalKind {
     /// Layers of jelly.
     Jelly,
     Ingredients,
+    /// Candies of any colour.
+    Candies,
 }
 
 /// One thing that a Journey level asks for, and how far it has come.
@@ -35,6 +37,10 @@ pub struct Goal {
 }
 
 impl Goal {
+    pub(crate) fn candies(total: u32) -> Self {
+        Self { kind: GoalKind::Candies, color: None, done: 0, total }
+    }
+
     pub(crate) fn left(&self) -> u32 {
         self.total - self.done
     }
@@ -47,6 +53,7 @@ impl Goal {
             }
             GoalKind::Jelly => wave.jelly.len(),
             GoalKind::Ingredients => wave.collected.len(),
+            GoalKind::Candies => (wave.cleared - wave.collected).len(),
         };
         self.done += gain.min(self.left());
     }

@@ -67,6 +67,12 @@ pub enum Reason {
     Clears {
         count: u32,
     },
+    /// It is the next move of a puzzle's solution.
+    Solves,
+    /// This swap was played, and the puzzle cannot be solved until so many moves are taken back.
+    Spoiled {
+        undos: usize,
+    },
 }
 
 impl Hint {

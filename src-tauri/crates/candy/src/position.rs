@@ -3,7 +3,7 @@ use bonbomb_dice::Dice;
 use crate::goal::MAX_GOALS;
 use crate::matching::Swap;
 use crate::observer::Observer;
-use crate::wave::Wave;
+use crate::wave::{Cause, Wave};
 use crate::{Board, Goal};
 
 /// All that the player sees of a game, and so all that a bot or a hint is given.
@@ -13,38 +13,49 @@ pub struct Position {
     pub(crate) board: Board,
     pub(crate) score: u32,
     pub(crate) moves_left: u32,
+    /// Every point counts this many times.
+    pub(crate) multiplier: u32,
     goals: [Option<Goal>; MAX_GOALS],
 }
 
 impl Position {
     pub(crate) fn new(board: Board, moves: u32, goals: &[Goal]) -> Self {
         let goals = std::array::from_fn(|n| goals.get(n).copied());
-        Self { board, score: 0, moves_left: moves, goals }
+        Self { board, score: 0, moves_left: moves, multiplier: 1, goals }
     }
 
     pub(crate) fn goals(&self) -> impl Iterator<Item = &Goal> {
         self.goals.iter().flatten()
     }
 
-    pub(crate) fn has_goals(&self) -> bool {
-        self.goals[0].is_some()
-    }
-
     pub(crate) fn goals_are_met(&self) -> bool {
-        self.has_goals() && self.goals().all(|goal| goal.left() == 0)
+        self.goals[0].is_some() && self.goals().all(|goal| goal.left() == 0)
     }
 
     /// Plays a legal swap until the board settles. With no dice, nothing is refilled.
     pub(crate) fn play(
         &mut self,
         swap: Swap,
-        mut dice: Option<&mut Dice>,
+        dice: Option<&mut Dice>,
         observer: &mut impl Observer,
     ) {
         self.begin(swap, observer);
+        self.cascade(dice, observer);
+    }
+
+    /// Sets off every special, and plays on until the board settles. Tells whether there was one.
+    pub(crate) fn fire_specials(&mut self, dice: &mut Dice, observer: &mut impl Observer) -> bool {
+        let has_fired = self.wave(Cause::Finale, 1, observer).is_some();
+        if has_fired {
+            self.cascade(Some(dice), observer);
+        }
+        has_fired
+    }
+
+    fn cascade(&mut self, mut dice: Option<&mut Dice>, observer: &mut impl Observer) {
         for depth in 2.. {
             self.board.settle(dice.as_deref_mut(), observer);
-            if self.wave(None, depth, observer).is_none() {
+            if self.wave(Cause::Fall, depth, observer).is_none() {
                 break;
             }
         }
@@ -54,7 +65,7 @@ impl Position {
     pub(crate) fn begin(&mut self, swap: Swap, observer: &mut impl Observer) -> Wave {
         self.moves_left -= 1;
         self.board.exchange(swap);
-        self.wave(Some(swap), 1, observer).unwrap_or_default()
+        self.wave(Cause::Swap(swap), 1, observer).unwrap_or_default()
     }
 
     /// The position after a swap, by imagined dice or with no refills at all.
@@ -64,13 +75,9 @@ impl Position {
         next
     }
 
-    fn wave(
-        &mut self,
-        swap: Option<Swap>,
-        depth: u32,
-        observer: &mut impl Observer,
-    ) -> Option<Wave> {
-        let wave = self.board.clear_wave(swap, depth, observer)?;
+    fn wave(&mut self, cause: Cause, depth: u32, observer: &mut impl Observer) -> Option<Wave> {
+        let mut wave = self.board.clear_wave(cause, depth, observer)?;
+        wave.points *= self.multiplier;
         self.score = self.score.saturating_add(wave.points);
         for goal in self.goals.iter_mut().flatten() {
             goal.count(&wave);

@@ -49,6 +49,8 @@ pub struct ReviewedMove {
     /// What the best swap scores on average. It is `expected` if no swap is clearly better, and
     /// can be lower if the best swap pays off in the moves after it.
     pub best_expected: u32,
+    /// What it and the best two follow-ups score on average. With the best swap, that is `cost` more.
+    pub with_follow_ups: u32,
     /// The expected points given up, over this move and the next few; 0 within sampling noise.
     pub cost: u32,
 }
@@ -92,17 +94,26 @@ impl Review {
 
 fn judge(position: &Position, played: Swap, best: Swap, points: u32) -> ReviewedMove {
     let rollouts = Rollouts::new(position);
-    let [mut own, mut others, mut gap] = [Sample::default(); 3];
+    let [mut own, mut others, mut gap, mut whole] = [Sample::default(); 4];
     for future in FIRST_FUTURE..FIRST_FUTURE + FUTURES {
         let [played, best] = [played, best].map(|swap| rollouts.outcome(swap, future));
         own.add(played.points.into());
+        whole.add(played.value.into());
         others.add(best.points.into());
         gap.add(i128::from(best.value) - i128::from(played.value));
     }
     let cost = if gap.is_clearly_positive() { gap.mean() } else { 0 };
     let best_expected = if cost > 0 { others.mean() } else { own.mean() };
     let (from, to) = position.board.indexes_of(played);
-    ReviewedMove { from, to, points, expected: own.mean(), best_expected, cost }
+    ReviewedMove {
+        from,
+        to,
+        points,
+        expected: own.mean(),
+        best_expected,
+        with_follow_ups: whole.mean(),
+        cost,
+    }
 }
 
 fn expected_of_any_swap(position: &Position) -> u32 {

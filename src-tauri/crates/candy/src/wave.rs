@@ -19,6 +19,16 @@ fn points_for_making(special: Special) -> u32 {
     }
 }
 
+/// What starts a wave.
+#[derive(Clone, Copy)]
+pub(crate) enum Cause {
+    /// The move just made.
+    Swap(Swap),
+    Fall,
+    /// Every special goes off.
+    Finale,
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Wave {
     /// The cells whose piece went, the collected ingredients among them.
@@ -33,21 +43,26 @@ pub(crate) struct Wave {
 }
 
 impl Board {
-    /// Clears a wave, if there is one. `swap` is the move just made, for its own wave alone.
+    /// Clears a wave, if there is one.
     pub(crate) fn clear_wave(
         &mut self,
-        swap: Option<Swap>,
+        cause: Cause,
         depth: u32,
         observer: &mut impl Observer,
     ) -> Option<Wave> {
+        let (swap, set_off) = match cause {
+            Cause::Swap(swap) => (Some(swap), Bits::NONE),
+            Cause::Fall => (None, Bits::NONE),
+            Cause::Finale => (None, self.specials()),
+        };
         let matched = self.matched();
         let collected = self.ingredients() & self.exits;
         let opener = swap.and_then(|swap| self.shot_of(swap));
-        if !(matched | collected).any() && opener.is_none() {
+        if !(matched | collected | set_off).any() && opener.is_none() {
             return None;
         }
         let matched_by_color = Color::ALL.map(|color| self.colored(color) & matched);
-        let hit = self.detonate(matched, opener, observer);
+        let hit = self.detonate(matched | set_off, opener, observer);
         let candies = hit & self.candies();
         let mut wave = Wave {
             cleared: candies | collected,

@@ -1,6 +1,6 @@
 //! Hints, the list of legal swaps, and the review.
 
-use bonbomb_candy::{Hint, Review};
+use bonbomb_candy::{Action, Chances, Hint, Review};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -44,4 +44,19 @@ pub fn review(session: &Session<Candy>, id: Option<GameId>) -> Result<Review, Er
         return Err(no_review());
     }
     Ok(Review::of(record.start()?.game, record.actions.iter().map(|timed| timed.action))?)
+}
+
+/// How a finished Journey level stood at one step, counted from 0. Nothing for a swap that slid back.
+pub fn chances(
+    session: &Session<Candy>,
+    id: GameId,
+    step: usize,
+) -> Result<Option<Chances>, Error> {
+    let record = session.finished(Some(id))?.record;
+    let game = record.game_at(step)?.game;
+    match record.actions.get(step).map(|timed| timed.action) {
+        _ if game.level().is_none() => Err(no_review()),
+        Some(Action::Swap { from, to }) => Ok(game.chances(from, to)?),
+        _ => Ok(None),
+    }
 }

@@ -10,7 +10,8 @@ impl From<EngineError> for Error {
             EngineError::NotAdjacent(..) => ErrorCode::NotAdjacent,
             EngineError::TargetOutOfRange(_) => ErrorCode::TargetOutOfRange,
             EngineError::CannotPlayOn => ErrorCode::CannotPlayOn,
-            EngineError::NoSuchLevel(_) => ErrorCode::NoSuchLevel,
+            EngineError::NoSuchLevel(_) | EngineError::NoSuchPuzzle(_) => ErrorCode::NoSuchLevel,
+            EngineError::NothingToUndo => ErrorCode::NothingToUndo,
             _ => ErrorCode::BadArguments,
         };
         Self::Rules(Refusal { code, message: error.to_string(), mines: None, cause: None })
@@ -18,6 +19,6 @@ impl From<EngineError> for Error {
 }
 
 pub fn no_review() -> Error {
-    let message = "only a finished Classic game can be reviewed".into();
+    let message = "the game is not finished, or its mode has no such review".into();
     Error::Rules(Refusal { code: ErrorCode::NoReview, message, mines: None, cause: None })
 }

@@ -4,6 +4,7 @@ pub mod advice;
 mod code;
 mod error;
 mod map;
+pub mod medals;
 mod mode;
 mod modes;
 mod notation;
@@ -15,6 +16,8 @@ mod version_tests;
 mod view;
 
 pub use self::code::CandyCode;
+#[cfg(test)]
+pub use self::code::PuzzleName;
 pub use self::map::CandyMap;
 pub use self::modes::{CandyCategory, CandyMode, CandySetup};
 pub use self::rules::Candy;

@@ -5,6 +5,7 @@ use super::map::LevelView;
 use crate::date::Date;
 use crate::error::Error;
 use crate::history::Outcome;
+use crate::session::Stage;
 use crate::storage::Contest;
 
 /// What is particular to one way of playing. Each mode's deal implements it.
@@ -31,6 +32,16 @@ pub trait Mode {
         outcome_of(game.status())
     }
 
+    /// Whether the session takes the game to have begun or ended.
+    fn stage(&self, game: &Game) -> Stage {
+        stage_of(game)
+    }
+
+    /// What earlier parts of an endless game have scored.
+    fn earlier_score(&self) -> u32 {
+        0
+    }
+
     /// Whether a game with hints may still set a best.
     fn advice_is_free(&self) -> bool {
         false
@@ -55,5 +66,13 @@ pub fn outcome_of(status: Status) -> Outcome {
         Status::Won => Outcome::Won,
         Status::Lost => Outcome::Lost,
         Status::Playing => Outcome::Left,
+    }
+}
+
+pub fn stage_of(game: &Game) -> Stage {
+    match game.status() {
+        Status::Playing if game.moves_made() == 0 => Stage::Fresh,
+        Status::Playing => Stage::Underway,
+        Status::Won | Status::Lost => Stage::Over,
     }
 }

@@ -1,4 +1,5 @@
-//! Actions as they are stored: `s10-18` swaps two cells, and `p` plays on.
+//! Actions as they are stored: `s10-18` swaps two cells, `p` plays on, `u` takes a move back, and `t`
+//! says that the time is up.
 
 use bonbomb_candy::Action;
 
@@ -9,15 +10,21 @@ impl Notation for Action {
         match self {
             Self::Swap { from, to } => format!("s{from}-{to}"),
             Self::PlayOn => "p".into(),
+            Self::Undo => "u".into(),
+            Self::TimeUp => "t".into(),
             _ => unreachable!("every action has a notation"),
         }
     }
 
     fn read(text: &str) -> Option<Self> {
-        if text == "p" {
-            return Some(Self::PlayOn);
+        match text {
+            "p" => Some(Self::PlayOn),
+            "u" => Some(Self::Undo),
+            "t" => Some(Self::TimeUp),
+            _ => {
+                let (from, to) = text.strip_prefix('s')?.split_once('-')?;
+                Some(Self::Swap { from: from.parse().ok()?, to: to.parse().ok()? })
+            }
         }
-        let (from, to) = text.strip_prefix('s')?.split_once('-')?;
-        Some(Self::Swap { from: from.parse().ok()?, to: to.parse().ok()? })
     }
 }

@@ -2,7 +2,7 @@
 
 use bonbomb_candy::{Action, Event, Game, Status};
 
-use super::modes::{Daily, Deal};
+use super::modes::{Blitz, Daily, Deal};
 use super::view::{CandyReply, CandyView};
 use crate::date::Date;
 use crate::error::Error;
@@ -40,8 +40,8 @@ impl Rules for Candy {
         self.deal.clone()
     }
 
-    fn play(&mut self, action: Action, _elapsed_ms: u64) -> Result<Vec<Event>, Error> {
-        Ok(self.game.play(action)?)
+    fn play(&mut self, action: Action, elapsed_ms: u64) -> Result<Vec<Event>, Error> {
+        Ok(self.game.play_at(action, elapsed_ms)?)
     }
 
     fn slot(deal: &Deal) -> &'static str {
@@ -49,11 +49,7 @@ impl Rules for Candy {
     }
 
     fn stage(&self) -> Stage {
-        match self.game.status() {
-            Status::Playing if self.game.moves_made() == 0 => Stage::Fresh,
-            Status::Playing => Stage::Underway,
-            Status::Won | Status::Lost => Stage::Over,
-        }
+        self.deal.mode().stage(&self.game)
     }
 
     fn can_play_on(&self) -> bool {
@@ -61,7 +57,24 @@ impl Rules for Candy {
     }
 
     fn is_timed(&self) -> bool {
-        false
+        self.game.blitz_state().is_some()
+    }
+
+    fn showing_ms(&self, events: &[Event]) -> Option<u64> {
+        self.game.blitz_state().and_then(|_| Blitz::showing_ms(events))
+    }
+
+    fn sequel(&self, events: &mut Vec<Event>) -> Result<Option<Versioned<Deal>>, Error> {
+        let (Deal::Zen(zen), Status::Won) = (&self.deal, self.game.status()) else {
+            return Ok(None);
+        };
+        let zen = zen.next(&self.game);
+        let stage = zen.stage;
+        let next = Deal::Zen(zen).under_newest_rules();
+        let cells = next.deal.mode().start(next.version)?.board().cells();
+        events.retain(|event| !matches!(event, Event::End { .. }));
+        events.extend([Event::Stage { stage }, Event::Shuffle { cells }]);
+        Ok(Some(next))
     }
 
     fn contest(&self) -> Option<Contest> {
@@ -95,6 +108,6 @@ impl Rules for Candy {
     }
 
     fn reply(&self, status: GameStatus, events: Vec<Event>) -> CandyReply {
-        CandyReply::new(&self.game, status, events)
+        CandyReply::new(&self.deal, &self.game, status, events)
     }
 }

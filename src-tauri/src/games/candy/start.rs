@@ -3,7 +3,7 @@
 use bonbomb_candy::JourneyLevel;
 
 use super::code::CandyCode;
-use super::modes::{CandyMode, CandySetup, Classic, Deal, Journey};
+use super::modes::{Blitz, CandyMode, CandySetup, Classic, Deal, Journey, Puzzle, Zen};
 use super::rules::Candy;
 use super::view::CandyView;
 use crate::error::Error;
@@ -27,7 +27,12 @@ pub fn open_code(
     version: u32,
     code: CandyCode,
 ) -> Result<CandyView, Error> {
+    // A puzzle is the same for everyone, so its code gives nothing away.
+    let origin = if matches!(code, CandyCode::Puzzle(_)) { Origin::Random } else { Origin::Code };
     let deal = match code {
+        CandyCode::Puzzle(name) => Deal::Puzzle(Puzzle::named(name)?),
+        CandyCode::Blitz { seed } => Deal::Blitz(Blitz { seed }),
+        CandyCode::Zen { seed } => Deal::Zen(Zen::new(seed)),
         CandyCode::Daily(date) => return session.start_daily(date),
         CandyCode::Classic { seed, target } => Deal::Classic(Classic { seed, target }),
         CandyCode::Journey { seed, number, fingerprint } => {
@@ -35,5 +40,5 @@ pub fn open_code(
             Deal::Journey(Journey::from_code(seed, number, fingerprint, texts)?)
         }
     };
-    session.start(Record::new(Origin::Code, Versioned { version, deal }))
+    session.start(Record::new(origin, Versioned { version, deal }))
 }

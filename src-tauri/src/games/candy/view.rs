@@ -1,9 +1,10 @@
 //! What the page is sent of a game.
 
-use bonbomb_candy::{Cell, Event, Game, Goal, Hint, Status};
+use bonbomb_candy::{Blitz, Cell, Event, Game, Goal, Hint, Status};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::code::PuzzleName;
 use super::map::LevelView;
 use super::modes::{CandyMode, Deal};
 use crate::session::{GameStatus, WireEvent};
@@ -14,8 +15,10 @@ pub struct CandyView {
     #[serde(flatten)]
     progress: Progress,
     mode: CandyMode,
-    /// The moves that the game began with.
+    /// The moves that the game began with, or 0 if there is no limit.
     move_limit: u32,
+    cols: usize,
+    rows: usize,
     cells: Vec<Cell>,
     /// The score that wins a Classic game.
     target: u32,
@@ -27,18 +30,24 @@ pub struct CandyView {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     lesson_move: Option<Hint>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    puzzle: Option<PuzzleName>,
 }
 
 impl CandyView {
     pub(super) fn new(deal: &Deal, game: &Game, status: GameStatus) -> Self {
         Self {
-            progress: Progress::new(game, status),
+            progress: Progress::new(deal, game, status),
             mode: deal.mode_name(),
             move_limit: game.move_limit(),
+            cols: game.board().cols(),
+            rows: game.board().rows(),
             cells: game.board().cells(),
             target: game.target(),
             level: deal.mode().level(),
             lesson_move: game.lesson_move(),
+            puzzle: if let Deal::Puzzle(puzzle) = deal { Some(puzzle.name) } else { None },
         }
     }
 }
@@ -52,8 +61,8 @@ pub struct CandyReply {
 }
 
 impl CandyReply {
-    pub(super) fn new(game: &Game, status: GameStatus, events: Vec<Event>) -> Self {
-        Self { events: status.wire_events(events), progress: Progress::new(game, status) }
+    pub(super) fn new(deal: &Deal, game: &Game, status: GameStatus, events: Vec<Event>) -> Self {
+        Self { events: status.wire_events(events), progress: Progress::new(deal, game, status) }
     }
 }
 
@@ -66,7 +75,7 @@ struct Progress {
     score: u32,
     moves_left: u32,
     status: Status,
-    /// Only in Journey.
+    /// Not in Classic, a daily or Blitz.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     goals: Option<Vec<Goal>>,
@@ -74,17 +83,26 @@ struct Progress {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     stars: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    blitz: Option<Blitz>,
+    /// From 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    zen_stage: Option<u32>,
 }
 
 impl Progress {
-    fn new(game: &Game, common: GameStatus) -> Self {
+    fn new(deal: &Deal, game: &Game, common: GameStatus) -> Self {
         Self {
             common,
-            score: game.score(),
+            score: game.score().saturating_add(deal.mode().earlier_score()),
             moves_left: game.moves_left(),
             status: game.status(),
-            goals: game.level().map(|_| game.goals()),
+            goals: Some(game.goals()).filter(|goals| !goals.is_empty()),
             stars: game.level().map(|_| game.stars()),
+            blitz: game.blitz_state(),
+            zen_stage: if let Deal::Zen(zen) = deal { Some(zen.stage) } else { None },
         }
     }
 }

@@ -53,6 +53,8 @@ const CASCADE_LIGHT = "#ff9de2";
 
 export class Playback {
   #depth = 1;
+  /** @type {"undo" | "stage" | undefined} Why the next whole board comes, if not for want of a swap. */
+  #newBoardFor;
   /** @type {Fall[]} */
   #falls = [];
   /** @type {ClearedCells["collect"]} Noted before the blasts take them off the board. */
@@ -107,6 +109,16 @@ export class Playback {
         return this.#refill(event);
       case "shuffle":
         return this.#shuffle(event);
+      case "undo":
+        this.#newBoardFor = "undo";
+        return;
+      case "stage":
+        this.#newBoardFor = "stage";
+        banner(this.#renderer.notes, t("zen.stage", { number: event.stage }));
+        return;
+      case "finale":
+        banner(this.#renderer.notes, t("candy.finale"));
+        return [ms("shuffle")];
       case "bonus":
         return this.#bonus(event);
     }
@@ -151,11 +163,12 @@ export class Playback {
     const sound = soundOfClear(event);
     if (sound) playSound(sound);
     this.#lightCascade(matched);
-    risingPoints(renderer, cells, points, this.#depth);
+    if (points > 0) risingPoints(renderer, cells, points, this.#depth);
     praise(renderer, this.#depth, cells);
     const ingredients = collected.map((at) => ({ at }));
     const cleared = { collect: this.#marked, jelly, ingredients };
     this.#listener.onProgress({ points, goals, cleared });
+    this.#depth = 1;
     yield ms("clear") + (made.length > 0 ? ms("make") : 0);
   }
 
@@ -216,9 +229,10 @@ export class Playback {
   /** @param {EventOf<"shuffle">} event */
   *#shuffle({ cells }) {
     const renderer = this.#renderer;
-    const duration = ms("shuffle") / 2;
-    banner(renderer.notes, t("candy.shuffled"));
-    playSound(CANDY_SOUNDS.shuffle);
+    const isUndo = this.#newBoardFor === "undo";
+    const duration = ms(isUndo ? "slide" : "shuffle") / 2;
+    if (!this.#newBoardFor) banner(renderer.notes, t("candy.shuffled"));
+    playSound(isUndo ? CANDY_SOUNDS.swap : CANDY_SOUNDS.shuffle);
     // It lasts past its step, so that a late timer shows no frame of the old board.
     for (const at of cells.keys())
       renderer.animations.move(at, { duration: 2 * duration }, (t) => ({

@@ -16,6 +16,13 @@ const DURATIONS = {
 const SPEED_FACTORS = { relaxed: 1, normal: 0.55, fast: 0.3 };
 
 let speedUp = 1;
+/** @type {keyof typeof SPEED_FACTORS | undefined} */
+let fixedSpeed;
+
+/** @param {typeof fixedSpeed} speed In place of the player's own. */
+export function setFixedSpeed(speed) {
+  fixedSpeed = speed;
+}
 
 /** @param {number} times How much faster than the player's own speed the board runs. */
 export function setSpeedUp(times) {
@@ -24,5 +31,5 @@ export function setSpeedUp(times) {
 
 /** @param {keyof typeof DURATIONS} step */
 export function ms(step) {
-  return (DURATIONS[step] * SPEED_FACTORS[settings.speed]) / speedUp;
+  return (DURATIONS[step] * SPEED_FACTORS[fixedSpeed ?? settings.speed]) / speedUp;
 }

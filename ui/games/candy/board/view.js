@@ -16,7 +16,7 @@ import { drawHint } from "./hint.js";
 import { BoardInput } from "./input.js";
 import { Playback } from "./playback.js";
 import { CandyRenderer } from "./renderer.js";
-import { ms, setSpeedUp } from "./timing.js";
+import { ms, setFixedSpeed, setSpeedUp } from "./timing.js";
 
 /** @typedef {import("./renderer.js").Position} Position */
 /** @typedef {import("./hint.js").Hint} Hint */
@@ -45,7 +45,10 @@ export class CandyBoardView extends BoardView {
     this.#renderer = renderer;
     this.#confetti = layer;
     this.#fit = fitBoard(this.element, renderer, signal);
-    signal.addEventListener("abort", () => setSpeedUp(1));
+    signal.addEventListener("abort", () => {
+      setSpeedUp(1);
+      setFixedSpeed(undefined);
+    });
   }
 
   /**
@@ -97,6 +100,11 @@ export class CandyBoardView extends BoardView {
   setSpeed(times) {
     this.#speed = times;
     setSpeedUp(times);
+  }
+
+  /** @param {"fast" | undefined} speed In place of the player's own. */
+  setFixedSpeed(speed) {
+    setFixedSpeed(speed);
   }
 
   /** @param {Hint | null} hint In place of any other. */

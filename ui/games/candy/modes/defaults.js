@@ -2,7 +2,6 @@
 
 /** @import { ModeDetails, ModeEntry } from "./types.js" */
 import { button } from "../../../kit/controls.js";
-import { CLASSIC } from "../../../platform/constants.js";
 import { t } from "../../../text/index.js";
 import { basicHelp } from "../play/help.js";
 import { CANDY_SONG } from "../play/music.js";
@@ -15,10 +14,11 @@ import { scoreResult } from "../play/result.js";
  */
 export function defaultsFor({ name }) {
   return {
-    position: ({ cells }) => ({ cols: CLASSIC.cols, rows: CLASSIC.rows, cells, ringsFalls: true }),
+    position: ({ cols, rows, cells }) => ({ cols, rows, cells, ringsFalls: true }),
     scene: () => "shop",
     song: () => CANDY_SONG,
     takesEarlySwaps: false,
+    isTimed: false,
     help: () => basicHelp(),
     freeHints: false,
     createPanel: () => createScorePanel(),

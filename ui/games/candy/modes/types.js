@@ -1,6 +1,6 @@
 // What a Candy Match mode can say about itself.
 
-/** @import { CandyMode, CandyReview, CandyView, Category, Summary } from "../../../../types/wire.js" */
+/** @import { CandyAction, CandyMode, CandyReply, CandyView, Category, Summary } from "../../../../types/wire.js" */
 /** @import { Song } from "../../../audio/notation.js" */
 /** @import { Child } from "../../../kit/dom.js" */
 /** @import { Bests } from "../../../platform/profile.js" */
@@ -28,6 +28,7 @@
  * @property {(view: CandyView) => string} scene A file of `art/scenes`.
  * @property {(view: CandyView) => Song} song
  * @property {boolean} takesEarlySwaps Whether a swap may be made while the last is being shown.
+ * @property {boolean} isTimed Whether a clock runs, so that any distraction must pause it.
  * @property {(view: CandyView) => Child[]} [openingCard] Over a new board.
  * @property {() => Omit<Help, "name">} help
  * @property {boolean} freeHints Whether a hint costs no record, and so needs no question.
@@ -36,6 +37,9 @@
  * @property {(context: ModeContext) => Record<string, () => unknown>} createKeys In lower case.
  * @property {(context: ModeContext) => Picker} [createPicker] In place of the header's row of modes.
  * @property {(view: CandyView) => Child} tip Shown by the board while no hint is.
+ * @property {boolean} [tipFollowsMoves] Whether the tip is asked for again after each move.
+ * @property {(reply: CandyReply, before: CandyView) => (string | false)[]} [describeMove] Spoken after
+ *   a move's points, in place of the goals.
  * @property {(view: CandyView) => (string | undefined)[]} introduce Spoken as a game begins.
  * @property {(view: CandyView) => string[]} describeAim Spoken after the score and the moves.
  * @property {(view: CandyView, context: ModeContext) => Child[]} result The card at the end.
@@ -45,7 +49,7 @@
  * @property {(category: Category) => Category} listedUnder Itself, unless it is part of another.
  * @property {(summary: Summary) => Child[]} recordDetails Under a game's score in the records.
  * @property {() => Panel} createReplayPanel
- * @property {(review: CandyReview) => unknown} [openReview] With this, a replay offers a review.
+ * @property {(id: string, signal: AbortSignal) => Promise<unknown>} [openReview] For a finished game.
  */
 
 /** @typedef {Pick<ModeDetails, "deal"> & Partial<ModeDetails>} ModeOverrides */
@@ -61,6 +65,8 @@
  * @property {() => CandyView | undefined} beforeLastMove If that was made on this screen.
  * @property {() => void} focusBoard
  * @property {() => void} refresh Shows the game again after an action that moved no piece.
+ * @property {() => boolean} isShowingMove
+ * @property {(action: CandyAction) => void} act Plays and shows it, unless the board is busy.
  */
 
 /**
@@ -78,6 +84,7 @@
  * @property {HTMLElement[]} elements
  * @property {(view: CandyView) => void} show Called many times in a move, so it must be cheap.
  * @property {(place: number) => Element} [goalIconAt] Where cleared pieces fly to.
+ * @property {() => void} [stop] Ends its timers.
  */
 
 /** @typedef {{ element: HTMLElement, show: (view: CandyView) => void }} Picker */

@@ -27,6 +27,7 @@ export function createGoalChip(goal) {
  */
 export function isWantedBy(cell, { kind, color, done, total }) {
   if (done >= total || kind === "score") return false;
+  if (kind === "candies") return cell.color !== null;
   if (kind === "collect") return cell.color === color;
   return Boolean(kind === "jelly" ? cell.jelly : cell.ingredient);
 }

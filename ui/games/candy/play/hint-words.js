@@ -11,6 +11,8 @@ export function describeReason(reason) {
       return t(`reason.makes.${reason.special}`);
     case "collects":
       return t("reason.collects", { count: reason.count, color: t(`color.${reason.color}`) });
+    case "spoiled":
+      return t("reason.spoiled", { count: reason.undos });
     default:
       return t(`reason.${reason.type}`, reason);
   }

@@ -41,6 +41,8 @@ export async function playMove(shown, reply, { board, panel, flights }, signal) 
   }
 
   shown.movesLeft = reply.movesLeft;
+  shown.blitz = reply.blitz;
+  shown.elapsedMs = reply.elapsedMs;
   panel.show(shown);
   await board.play(reply.events, signal, showProgress);
   clearTimeout(timer);

@@ -79,10 +79,10 @@ export function readingKeys(grid, session, modes, isReady) {
  * @param {CandyView} view
  */
 export function describeStatus(mode, view) {
-  const { status, score, movesLeft } = view;
+  const { status, stage, score, movesLeft, moveLimit } = view;
   return [
-    status !== "playing" && t(`said.${status}`),
-    t("candy.said.status", { score, moves: movesLeft }),
+    status !== "playing" && stage === "over" && t(`said.${status}`),
+    t(moveLimit ? "candy.said.status" : "candy.said.score", { score, moves: movesLeft }),
     ...mode.describeAim(view),
   ];
 }
@@ -90,13 +90,19 @@ export function describeStatus(mode, view) {
 /**
  * A move's one spoken summary.
  * @param {CandyReply} reply
- * @param {number} points What the move scored.
+ * @param {CandyView} before
+ * @param {Mode} mode
  */
-export function announceMove({ events, score, movesLeft: moves, goals = [] }, points) {
-  const shuffled = events.some(({ type }) => type === "shuffle");
+export function announceMove(reply, before, mode) {
+  const { events, score, movesLeft: moves, goals = [] } = reply;
+  /** @param {(typeof events)[number]["type"]} wanted */
+  const has = (wanted) => events.some(({ type }) => type === wanted);
+  const points = score - before.score;
+  if (has("undo")) return say(t("candy.said.undone", { moves }));
+  if (points === 0) return has("swap") && say(t("candy.said.refused"));
   say(
-    points > 0 ? t("candy.said.move", { points, score, moves }) : t("candy.said.refused"),
-    ...(points > 0 ? goals.map(describeGoalProgress) : []),
-    shuffled && t("candy.shuffled"),
+    t(before.moveLimit ? "candy.said.move" : "candy.said.points", { points, score, moves }),
+    ...(mode.describeMove?.(reply, before) ?? goals.map(describeGoalProgress)),
+    has("shuffle") && !has("stage") && t("candy.shuffled"),
   );
 }

@@ -41,6 +41,11 @@ export function scoreResult(view, playAgain) {
   ];
 }
 
+/** @type {(view: CandyView, context: ModeContext, open: NonNullable<Mode["openReview"]>) => HTMLElement} */
+export function reviewButton({ id }, { screen, signal }, open) {
+  return button(t("review"), () => id && !screen.session.busy && open(id, signal), { look: "quiet" });
+}
+
 export function resultArt() {
   return el("div", { class: "crest", "aria-hidden": "true" }, candyPicture("ryb"));
 }

@@ -1,6 +1,6 @@
 // The Candy Match screen. It names no mode: whatever differs between them comes from `modes/`.
 
-/** @import { CandyView } from "../../../../types/wire.js" */
+/** @import { CandyAction, CandyView } from "../../../../types/wire.js" */
 /** @import { Visit } from "../../../kit/screen.js" */
 /** @import { ListedMode, Mode, ModeContext, Modes, Panel, Picker } from "../modes/types.js" */
 import { button } from "../../../kit/controls.js";
@@ -35,7 +35,7 @@ export function mountCandy(modes, visit, openSettings) {
   const screen = new GameScreen(
     {
       kind: "candy",
-      timed: false,
+      isTimed: (view) => modeOf(view).isTimed,
       board,
       song: (view) => modeOf(view).song(view),
       help: () => modeOf(session.view).help(),
@@ -54,6 +54,10 @@ export function mountCandy(modes, visit, openSettings) {
     beforeLastMove: () => beforeLastMove,
     focusBoard: () => board.grid.focus(),
     refresh,
+    isShowingMove: () => showing !== undefined,
+    act(action) {
+      if (isReady()) play(action);
+    },
   };
   const modePicker = createModePicker(context.listedModes, switchMode);
   const hintButton = button(t("hint"), hint, { icon: "hint" });
@@ -79,7 +83,7 @@ export function mountCandy(modes, visit, openSettings) {
   const sharedKeys = { h: hint, ...readingKeys(board.grid, session, modes, isReady) };
   board.enableInput({
     mayChoose: () => !opening.isOpen && (isReady() || isEarly()),
-    onSwap: (from, to) => (showing ? board.holdSwap(from, to) : swap(from, to)),
+    onSwap: (from, to) => (showing ? board.holdSwap(from, to) : play({ type: "swap", from, to })),
   });
 
   /** @param {CandyView} view */
@@ -108,6 +112,8 @@ export function mountCandy(modes, visit, openSettings) {
     fill(toolbar, hintButton, ...mode.createButtons(context));
     screen.setPicker(picker.element);
     screen.setKeys({ ...sharedKeys, ...mode.createKeys(context) });
+    board.setFixedSpeed(mode.isTimed ? "fast" : undefined);
+    current?.panel.stop?.();
     current = { mode, panel, picker };
   }
 
@@ -136,40 +142,54 @@ export function mountCandy(modes, visit, openSettings) {
   }
 
   function refresh() {
-    if (session.view) showState(session.view);
+    const { view } = session;
+    if (view) {
+      // A move may lead to another scene, or to a dead end.
+      scenery.show(modeOf(view).scene(view));
+      if (modeOf(view).tipFollowsMoves) tipLine.setTip(modeOf(view).tip(view));
+      showState(view);
+    }
     screen.refresh();
   }
 
   /**
-   * @param {number} from
-   * @param {number} to
+   * @param {CandyAction} action
    * @returns {Promise<void>}
    */
-  async function swap(from, to) {
+  async function play(action) {
     if (!session.view || !current) return;
     const before = { ...session.view };
     beforeLastMove = before;
-    const { panel } = current;
+    const { mode, panel } = current;
     const move = new AbortController();
     setShowing(move);
-    const reply = await session.play({ type: "swap", from, to });
+    const reply = await session.play(action);
     if (reply && !move.signal.aborted) {
       // A hint outlives a swap that slides back, since the board is still the one it was for.
       if (reply.turn !== before.turn) tipLine.dropHint();
       await playMove({ ...before }, reply, { board, panel, flights }, move.signal);
     }
+    if (mode.isTimed && !move.signal.aborted) await restartClock();
     if (move.signal.aborted) return;
     setShowing(undefined);
     refresh();
     const next = board.takeHeldSwap();
     if (!reply) return board.cancelInput();
-    announceMove(reply, reply.score - before.score);
-    if (next && isReady()) return swap(next.from, next.to);
+    announceMove(reply, before, mode);
+    if (next && isReady()) return play({ type: "swap", ...next });
     if (next || result) board.cancelInput();
     if (!result) return;
     // Not a button: the key that made the last move may be pressed once more.
     result.focus();
     board.playEnding(reply.status === "won");
+  }
+
+  /** Rust's clock has waited for the move to be shown. */
+  function restartClock() {
+    return session.send(async () => {
+      const { view } = session;
+      if (view) view.elapsedMs = await invoke("candy_shown", { turn: view.turn });
+    });
   }
 
   async function hint() {
@@ -188,7 +208,10 @@ export function mountCandy(modes, visit, openSettings) {
     if (entered) board.grid.focus();
   }
 
-  visit.signal.addEventListener("abort", () => setShowing(undefined));
+  visit.signal.addEventListener("abort", () => {
+    setShowing(undefined);
+    current?.panel.stop?.();
+  });
   const content = [board.element, plaque, lossSlot, toolbar, tipLine.element, flights.element];
   return screen.open([scenery.element, ...content]);
 }

@@ -26,10 +26,17 @@ export class TipLine {
     this.dropHint();
   }
 
+  /** @param {Child} tip It waits for any hint to go. */
+  setTip(tip) {
+    this.#tip = tip;
+    if (!this.element.querySelector(".advice")) fill(this.element, tip);
+  }
+
   /** @param {CandySuggestion} hint */
   showHint(hint) {
     const why = describeReason(hint.reason);
     fill(this.element, el("p", "advice", icon("hint"), el("span", {}, why)));
+    if (hint.reason.type === "spoiled") return say(why);
     this.#board.markHint(hint);
     say(this.#leadTo(hint), why);
   }

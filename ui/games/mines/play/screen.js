@@ -38,7 +38,7 @@ export function mountMines(visit, openSettings) {
   const screen = new GameScreen(
     {
       kind: "mines",
-      timed: true,
+      isTimed: () => true,
       board,
       song: () => MINES_SONG,
       help: minesHelp,

@@ -31,17 +31,20 @@ pub(crate) enum Effort {
 impl Bot {
     /// The swap that this bot would play, or `None` if no moves are left.
     pub fn choose(self, position: &Position) -> Option<(usize, usize)> {
-        let swap = match self {
+        self.swap_in(position).map(|swap| position.board.indexes_of(swap))
+    }
+
+    pub(crate) fn swap_in(self, position: &Position) -> Option<Swap> {
+        match self {
             _ if position.moves_left == 0 => None,
             Self::Casual => greediest(position),
             Self::Strong => strongest(position, Effort::Quick),
-        };
-        swap.map(|swap| position.board.indexes_of(swap))
+        }
     }
 }
 
 pub(crate) fn strongest(position: &Position, effort: Effort) -> Option<Swap> {
-    if position.has_goals() {
+    if position.board.makes_specials {
         journey::best_swap(position, effort)
     } else {
         classic::best_swap(position, effort)

@@ -23,6 +23,7 @@ fn work_left(position: &Position) -> i64 {
     let goals = position.goals().map(|goal| match goal.kind {
         GoalKind::Score => goal.left() / 6,
         GoalKind::Collect => goal.left() * 25,
+        GoalKind::Candies => goal.left() * 10,
         GoalKind::Jelly => goal.left() * 35 + awkward_jelly(board) * 20,
         GoalKind::Ingredients => goal.left() * 60 + under_ingredients(board) * 60,
     });

@@ -13,6 +13,7 @@ use bonbomb_dice::{Dice, Seed};
 use crate::bits::{Bits, STRIDE};
 use crate::observer::Log;
 use crate::piece::Piece;
+use crate::wave::Cause;
 use crate::{Board, Cell, Color, Event, Special};
 
 const MARKS: [(char, Special); 3] =
@@ -80,7 +81,8 @@ fn wave(swap: Option<(usize, usize)>, pictures: &str) -> u32 {
     if let Some(swap) = swap {
         board.exchange(swap);
     }
-    let points = board.clear_wave(swap, 1, &mut ()).expect("a wave").points;
+    let points =
+        board.clear_wave(swap.map_or(Cause::Fall, Cause::Swap), 1, &mut ()).expect("a wave").points;
     assert_picture(&board.cells().iter().map(drawn).collect::<Vec<_>>(), board.cols(), &after);
     points
 }

@@ -1,18 +1,26 @@
 //! The list of modes. A new one gets a file of its own, and a variant in each enum here.
 
+mod blitz;
 mod classic;
 mod daily;
 mod journey;
+mod puzzle;
+mod zen;
 
 use bonbomb_candy::Target;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+pub use self::blitz::Blitz;
 pub use self::classic::Classic;
 pub use self::daily::Daily;
 pub use self::journey::Journey;
+pub use self::puzzle::Puzzle;
+pub use self::zen::Zen;
+use super::code::PuzzleName;
 use super::mode::Mode;
 use super::records::contest;
+use crate::date::Date;
 use crate::error::Error;
 use crate::history::{Category, Origin};
 use crate::session::{Versioned, seed_of};
@@ -24,6 +32,9 @@ pub enum CandyMode {
     Classic,
     Journey,
     Daily,
+    Puzzle,
+    Blitz,
+    Zen,
 }
 
 impl CandyMode {
@@ -33,6 +44,9 @@ impl CandyMode {
             Self::Classic => "classic",
             Self::Journey => "journey",
             Self::Daily => "daily",
+            Self::Puzzle => "puzzle",
+            Self::Blitz => "blitz",
+            Self::Zen => "zen",
         }
     }
 }
@@ -52,6 +66,21 @@ pub enum CandySetup {
         #[ts(optional)]
         seed: Option<String>,
     },
+    /// One of the two.
+    Puzzle {
+        #[ts(optional)]
+        number: Option<usize>,
+        #[ts(optional)]
+        date: Option<Date>,
+    },
+    Blitz {
+        #[ts(optional)]
+        seed: Option<String>,
+    },
+    Zen {
+        #[ts(optional)]
+        seed: Option<String>,
+    },
 }
 
 impl CandySetup {
@@ -68,6 +97,26 @@ impl CandySetup {
                 let journey = if origin == Origin::Random { journey.staged() } else { journey };
                 Ok((origin, Deal::Journey(journey)))
             }
+            Self::Puzzle { number, date } => {
+                let name = match (number, date) {
+                    (Some(number), None) => PuzzleName::Number(number),
+                    (None, Some(date)) => PuzzleName::Date(date),
+                    _ => {
+                        return Err(Error::BadArguments(
+                            "bad `setup`: give a `number` or a `date`".into(),
+                        ));
+                    }
+                };
+                Ok((Origin::Random, Deal::Puzzle(Puzzle::named(name)?)))
+            }
+            Self::Blitz { seed } => {
+                let (origin, seed) = seed_of(seed.as_deref());
+                Ok((origin, Deal::Blitz(Blitz { seed })))
+            }
+            Self::Zen { seed } => {
+                let (origin, seed) = seed_of(seed.as_deref());
+                Ok((origin, Deal::Zen(Zen::new(seed))))
+            }
         }
     }
 }
@@ -79,6 +128,11 @@ pub enum CandyCategory {
     Classic,
     /// A level, or `None` for all of them.
     Journey(Option<usize>),
+    /// A puzzle's number, 0 for the dailies, or `None` for all of them.
+    Puzzle(Option<usize>),
+    Blitz,
+    /// Its games are its stages.
+    Zen,
 }
 
 impl CandyCategory {
@@ -95,6 +149,9 @@ pub enum Deal {
     Classic(Classic),
     Journey(Journey),
     Daily(Daily),
+    Puzzle(Puzzle),
+    Blitz(Blitz),
+    Zen(Zen),
 }
 
 impl Deal {
@@ -103,6 +160,9 @@ impl Deal {
             Self::Classic(mode) => mode,
             Self::Journey(mode) => mode,
             Self::Daily(mode) => mode,
+            Self::Puzzle(mode) => mode,
+            Self::Blitz(mode) => mode,
+            Self::Zen(mode) => mode,
         }
     }
 
@@ -111,6 +171,9 @@ impl Deal {
             Self::Classic(_) => CandyMode::Classic,
             Self::Journey(_) => CandyMode::Journey,
             Self::Daily(_) => CandyMode::Daily,
+            Self::Puzzle(_) => CandyMode::Puzzle,
+            Self::Blitz(_) => CandyMode::Blitz,
+            Self::Zen(_) => CandyMode::Zen,
         }
     }
 
@@ -119,6 +182,12 @@ impl Deal {
             Self::Classic(_) => Category::new(CandyCategory::Classic),
             Self::Journey(journey) => Category::new(CandyCategory::Journey(Some(journey.number))),
             Self::Daily(_) => Category::daily(),
+            Self::Puzzle(puzzle) => Category::new(CandyCategory::Puzzle(Some(match puzzle.name {
+                PuzzleName::Number(number) => number,
+                PuzzleName::Date(_) => 0,
+            }))),
+            Self::Blitz(_) => Category::new(CandyCategory::Blitz),
+            Self::Zen(_) => Category::new(CandyCategory::Zen),
         }
     }
 

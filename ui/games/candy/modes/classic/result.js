@@ -2,8 +2,8 @@
 import { button } from "../../../../kit/controls.js";
 import { el } from "../../../../kit/dom.js";
 import { t } from "../../../../text/index.js";
-import { bestScore, finalScore, resultArt, resultTitle } from "../../play/result.js";
-import { reviewButton } from "./review/button.js";
+import { bestScore, finalScore, resultArt, resultTitle, reviewButton } from "../../play/result.js";
+import { openReview } from "./review/dialog.js";
 
 /** @type {ModeDetails["result"]} */
 export function result(view, context) {
@@ -26,7 +26,7 @@ export function result(view, context) {
       "actions",
       canPlayOn && button(t("candy.playOn"), () => playOn(context), { look: "primary" }),
       button(t(won ? "playAgain" : "tryAgain"), next, { look: canPlayOn ? "quiet" : "primary" }),
-      reviewButton(context),
+      reviewButton(view, context, openReview),
     ),
   ];
 }

@@ -1,6 +1,7 @@
 /** @import { CandyView } from "../../../../../types/wire.js" */
 /** @import { ModeDetails, ModeOverrides } from "../types.js" */
 import { dealDaily } from "../../../../features/daily/attempts.js";
+import { describeMedalAim, medalNote, readMedalScores } from "../../../../features/daily/medals.js";
 import { createDailyPicker } from "../../../../features/daily/picker.js";
 import { openCalendar } from "../../../../features/daily/selection.js";
 import { dailyResultNote } from "../../../../features/daily/streak.js";
@@ -11,9 +12,9 @@ import { t } from "../../../../text/index.js";
 import { enterMode } from "../../play/dealing.js";
 import { basicHelp } from "../../play/help.js";
 import { createScorePanel } from "../../play/panel.js";
-import { finalScore, resultArt, resultTitle } from "../../play/result.js";
+import { finalScore, resultArt, resultTitle, reviewButton } from "../../play/result.js";
 import { details as classic } from "../classic/details.js";
-import { reviewButton } from "../classic/review/button.js";
+import { openReview } from "../classic/review/dialog.js";
 
 /** @type {ModeOverrides} */
 export const details = {
@@ -25,7 +26,7 @@ export const details = {
   createPicker,
   introduce: ({ moveLimit }) => [t("daily.candy.said.new", { moves: moveLimit })],
   result,
-  openReview: classic.openReview,
+  openReview,
 };
 
 /** @param {CandyView | null} view A daily's. */
@@ -38,11 +39,24 @@ function createPanel() {
   const footer = el("p", "soft aim");
   // Its moves are meant to run out.
   const panel = createScorePanel({ footer, warnsOfFewMoves: false });
+  /** @type {{ date: string, score: number, scores?: number[] }} */
+  let shown = { date: "", score: 0 };
+  const showAim = () =>
+    write(footer, shown.scores ? describeMedalAim(shown.score, shown.scores) : t("daily.candy.aim", { count: CLASSIC.moves }));
   return {
     elements: panel.elements,
     show(view) {
       panel.show(view);
-      write(footer, t("daily.candy.aim", { count: view.moveLimit }));
+      if (shown.date !== dateOf(view)) {
+        const day = { date: dateOf(view), score: 0 };
+        shown = day;
+        readMedalScores([day.date]).then(([scores]) => {
+          Object.assign(day, { scores });
+          showAim();
+        });
+      }
+      shown.score = view.score;
+      showAim();
     },
   };
 }
@@ -68,13 +82,14 @@ function result(view, context) {
     resultArt(),
     resultTitle(t("daily.candy.won")),
     finalScore(view),
+    medalNote(date, view),
     dailyResultNote("candy", date, view.id),
     el(
       "div",
       "actions",
       button(t("daily.calendar"), () => openCalendar(date), { look: "primary" }),
       button(t("playAgain"), playAgain, { look: "quiet" }),
-      reviewButton(context),
+      reviewButton(view, context, openReview),
     ),
   ];
 }

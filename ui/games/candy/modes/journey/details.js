@@ -10,6 +10,7 @@ import { levelNumberIn, levelOf } from "./level.js";
 import { levelCard } from "./level-card.js";
 import { createJourneyPanel, createJourneyReplayPanel } from "./panel.js";
 import { result } from "./result.js";
+import { openReview } from "./review.js";
 import { starRow } from "./stars.js";
 import { LAND_SONGS } from "./tunes/index.js";
 
@@ -21,10 +22,7 @@ function nameOfLevel(number) {
 /** @type {ModeOverrides} */
 export const details = {
   deal: dealNext,
-  position(view) {
-    const { cols, rows } = levelOf(view);
-    return { cols, rows, cells: view.cells };
-  },
+  position: ({ cols, rows, cells }) => ({ cols, rows, cells }),
   scene: (view) => landOf(levelOf(view).number),
   song: (view) => LAND_SONGS[landOf(levelOf(view).number)],
   takesEarlySwaps: true,
@@ -50,4 +48,5 @@ export const details = {
     starRow(stars),
   ],
   createReplayPanel: createJourneyReplayPanel,
+  openReview,
 };

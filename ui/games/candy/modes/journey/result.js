@@ -3,9 +3,10 @@ import { button } from "../../../../kit/controls.js";
 import { el } from "../../../../kit/dom.js";
 import { t } from "../../../../text/index.js";
 import { createGoalChip } from "../../play/goals.js";
-import { finalScore, resultTitle } from "../../play/result.js";
+import { finalScore, resultTitle, reviewButton } from "../../play/result.js";
 import { chooseOnMap, restart, returnToMap } from "./actions.js";
 import { levelOf } from "./level.js";
+import { openReview } from "./review.js";
 import { starRow } from "./stars.js";
 
 /** @type {ModeDetails["result"]} */
@@ -30,12 +31,14 @@ function levelWon(view, context) {
       "actions",
       button(t("journey.onward"), () => returnToMap(view, context), { look: "primary" }),
       button(t("playAgain"), () => restart(context), { look: "quiet" }),
+      reviewButton(view, context, openReview),
     ),
   ];
 }
 
 /** @type {ModeDetails["result"]} */
-function levelLost({ goals = [] }, context) {
+function levelLost(view, context) {
+  const { goals = [] } = view;
   const unmet = goals.filter(({ done, total }) => done < total);
   return [
     resultTitle(t("candy.lost")),
@@ -46,6 +49,7 @@ function levelLost({ goals = [] }, context) {
       "actions",
       button(t("tryAgain"), () => restart(context), { look: "primary" }),
       button(t("journey.map"), () => chooseOnMap(context), { look: "quiet" }),
+      reviewButton(view, context, openReview),
     ),
   ];
 }

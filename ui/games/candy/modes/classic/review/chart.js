@@ -3,6 +3,7 @@
 /** @import { CandyReview } from "../../../../../../types/wire.js" */
 /** @import { Point } from "../../../../../kit/chart/plot.js" */
 import { area, axis, legend, line, plot } from "../../../../../kit/chart/plot.js";
+import { makeSlider } from "../../../../../kit/chart/slider.js";
 import { el, setVars } from "../../../../../kit/dom.js";
 import { formatNumber, t } from "../../../../../text/index.js";
 
@@ -20,34 +21,35 @@ export function chart({ moves, score, skill, costliest }) {
   };
   const scored = running("points");
   const lines = plot(area(scored), line(running("expected"), "expected"), line(scored, "scored"));
-  const bars = moves.map(({ points, expected, bestExpected, cost }, index) => {
+  const bars = moves.map(({ cost }, index) => {
     const rank = costliest.findIndex((mistake) => mistake.index === index);
-    const title = t("review.move.detail", {
-      number: index + 1,
-      points,
-      expected,
-      bestExpected,
-      cost,
-    });
     const bar =
       cost > 0 &&
       setVars(el("i", {}, rank >= 0 && el("b", "rank", formatNumber(rank + 1))), {
         share: cost / highestCost,
       });
-    return el("span", { title }, bar);
+    return el("span", {}, bar);
   });
   const label = t("review.chart", { score, skill });
   const keys = /** @type {const} */ (["scored", "expected", "cost"]);
+  const canvas = el(
+    "div",
+    { class: "readable", role: "slider", tabindex: 0, "aria-label": label },
+    el("div", "lines", el("small", {}, formatNumber(top)), lines),
+    el("div", "costs", ...bars),
+  );
+  const reading = el("p", { class: "reading", "aria-hidden": "true" });
+  makeSlider(canvas, moves.length - 1, (index) => {
+    reading.textContent = t("review.move.detail", { ...moves[index], number: index + 1 });
+    canvas.setAttribute("aria-valuetext", reading.textContent);
+    setVars(canvas, { x: (index + 0.5) / moves.length });
+  });
   return el(
     "figure",
     "card chart",
-    el(
-      "div",
-      { role: "img", "aria-label": label },
-      el("div", "lines", el("small", {}, formatNumber(top)), lines),
-      el("div", "costs", ...bars),
-      axis([...new Set([1, moves.length])].map((number) => t("review.move", { number }))),
-    ),
+    canvas,
+    axis([...new Set([1, moves.length])].map((number) => t("review.move", { number }))),
+    reading,
     legend(keys.map((key) => [key, t(`review.key.${key}`)])),
   );
 }

@@ -1,18 +1,22 @@
 // The review of a finished Classic game.
 
-import { openDialog } from "../../../../../kit/dialog.js";
+import { isDialogOpen, openDialog } from "../../../../../kit/dialog.js";
 import { el } from "../../../../../kit/dom.js";
-/** @import { CandyCell, CandyMistake, CandyReview, CandyReviewedMove } from "../../../../../../types/wire.js" */
+/** @import { CandyMistake, CandyReview, CandyReviewedMove } from "../../../../../../types/wire.js" */
+import { inOrder, invoke } from "../../../../../platform/bridge.js";
 import { CLASSIC } from "../../../../../platform/constants.js";
+import { unlessRefused } from "../../../../../play/refusal.js";
 import { formatNumber, t } from "../../../../../text/index.js";
-import { swapPicture } from "../../../board/pictures.js";
 import { describeReason } from "../../../play/hint-words.js";
+import { swapDiagram } from "../../../play/swap-diagram.js";
 import { chart } from "./chart.js";
 
 const { cols, rows } = CLASSIC;
 
-/** @param {CandyReview} review */
-export function openReview(review) {
+/** @type {(id: string, signal: AbortSignal) => Promise<void>} */
+export async function openReview(id, signal) {
+  const review = await unlessRefused(inOrder(() => invoke("candy_review", { id })));
+  if (!review || signal.aborted || isDialogOpen()) return;
   const { moves, costliest } = review;
   return openDialog("review", () => ({
     title: t("review.title"),
@@ -64,6 +68,7 @@ function skillAndLuck({ moves, score, skill, luck, baseline }) {
  * @param {number} rank From 0.
  */
 function mistakeCard({ index, cells, better }, played, rank) {
+  const position = { cols, rows, cells };
   return el(
     "li",
     "card",
@@ -74,35 +79,28 @@ function mistakeCard({ index, cells, better }, played, rank) {
       t("review.move", { number: index + 1 }),
       el("span", {}, t("review.cost", { points: played.cost })),
     ),
-    diagram(cells, played, "played", t("review.expected", { points: played.expected })),
-    diagram(
-      cells,
+    swapDiagram(position, played, "played", sum(played.expected, played.withFollowUps)),
+    swapDiagram(
+      position,
       better,
       "better",
-      `${t("review.expected", { points: played.bestExpected })}${t("space")}${describeReason(better.reason)}`,
+      sum(played.bestExpected, played.withFollowUps + played.cost),
+      describeReason(better.reason),
     ),
   );
 }
 
 /**
- * @param {CandyCell[]} cells
- * @param {{ from: number, to: number, cells?: number[] }} swap
- * @param {"played" | "better"} role
- * @param {string} remark
+ * A swap's points and its follow-ups', so that the two totals differ by the points given up.
+ * @type {(own: number, total: number) => HTMLElement}
  */
-function diagram(cells, swap, role, remark) {
-  const board = swapPicture({ cols, rows, cells }, swap, role === "better" ? "hinted" : "selected");
-  const [one, other] = [swap.from, swap.to].map((at) =>
-    t("cell", {
-      content: t(`candy.${cells[at].color ?? "empty"}`),
-      row: Math.floor(at / cols) + 1,
-      column: (at % cols) + 1,
-    }),
-  );
-  return el(
-    "figure",
-    role,
-    el("div", { role: "img", "aria-label": t("hint.said", { one, other }) }, board),
-    el("figcaption", {}, el("b", {}, t(`review.${role}`)), remark),
-  );
+function sum(own, total) {
+  const rows = /** @type {const} */ ([
+    ["review.sum.own", own],
+    ["review.sum.next", total - own],
+    ["review.sum.total", total],
+  ]);
+  const row = (/** @type {(typeof rows)[number]} */ [name, points]) =>
+    el("div", {}, el("dt", {}, t(name)), el("dd", {}, formatNumber(points)));
+  return el("dl", "sum", ...rows.map(row));
 }

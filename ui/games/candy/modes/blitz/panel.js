@@ -1,0 +1,70 @@
+// Blitz's clock and multiplier, beside the score.
+
+/** @import { CandyView } from "../../../../../types/wire.js" */
+/** @import { ModeContext, Panel } from "../types.js" */
+import { bestOrStreak } from "../../../../features/daily/streak.js";
+import { stat } from "../../../../kit/controls.js";
+import { el, write } from "../../../../kit/dom.js";
+import { BLITZ } from "../../../../platform/constants.js";
+import { formatNumber, t } from "../../../../text/index.js";
+import { createMeter } from "../../play/panel.js";
+import { secondsLeft } from "./index.js";
+
+const FEW_SECONDS = 10;
+const TICK_MS = 100;
+
+/**
+ * The multiplier that Rust gave the last move, less what the wait since has taken off.
+ * @type {(view: Pick<CandyView, "blitz">, ms: number) => number}
+ */
+export function multiplierAt({ blitz }, ms) {
+  const { heat = 0, lastMoveMs = 0 } = blitz ?? {};
+  const waits = Math.floor(Math.max(0, ms - lastMoveMs) / BLITZ.quickMs);
+  return 1 + Math.max(0, Math.floor(heat / BLITZ.movesAStep) - waits);
+}
+
+/**
+ * @param {ModeContext} context
+ * @returns {Panel}
+ */
+export function createPanel({ isShowingMove, act }) {
+  const score = stat(t("candy.score"), "card score");
+  const meter = createMeter();
+  const multiplier = el("p", "aim multiplier");
+  score.element.append(meter.element, multiplier);
+  const best = bestOrStreak(formatNumber);
+  const time = stat(t("blitz.seconds"), "card moves");
+  time.value.setAttribute("role", "timer");
+  let timer = 0;
+
+  /** @type {(view: CandyView, ms: number) => void} */
+  function showTime(view, ms) {
+    const times = multiplierAt(view, view.stage === "over" ? 0 : ms);
+    const sinceMove = (ms - (view.blitz?.lastMoveMs ?? 0)) % BLITZ.quickMs;
+    write(time.value, String(secondsLeft(ms)));
+    time.element.classList.toggle("low", secondsLeft(ms) <= FEW_SECONDS);
+    write(multiplier, t("blitz.multiplier", { times }));
+    multiplier.classList.toggle("raised", times > 1);
+    meter.show(times > 1 ? 0.99 * (1 - Math.max(0, sinceMove) / BLITZ.quickMs) : 0);
+  }
+
+  /** @type {(view: CandyView, zero: number) => void} Rust keeps the time. This counts on from its word. */
+  function tick(view, zero) {
+    const ms = performance.now() - zero;
+    showTime(view, ms);
+    timer = setTimeout(tick, TICK_MS, view, zero);
+    if (ms >= BLITZ.limitMs) act({ type: "timeUp" });
+  }
+
+  return {
+    elements: [score.element, best.element, time.element],
+    stop: () => clearTimeout(timer),
+    show(view) {
+      write(score.value, formatNumber(view.score));
+      best.show(view);
+      clearTimeout(timer);
+      if (view.stage === "underway" && !view.paused && !isShowingMove()) tick(view, performance.now() - view.elapsedMs);
+      else showTime(view, view.elapsedMs);
+    },
+  };
+}
