@@ -41,9 +41,10 @@ const SCREENS = {
   learn: "learn-path",
   lesson: "exercise",
   drill: "exercise",
+  zini: "replay",
 };
 const CHANGES_NO_GAME =
-  /^(load|learn_map|history_(?!retry)|daily_calendar|mines_check|plugin:store\|get)/;
+  /^(load|learn_map|history_(?!retry)|daily_calendar|mines_(check|analysis|pointer|odds_at|progress|zini)|plugin:store\|get)/;
 
 /** In the page. */
 function findButtons(exhaustive) {
@@ -97,7 +98,8 @@ async function rest(app) {
     // These take as many turns as the page's own imports of a dialog or a screen.
     for (const file of ["/app/router.js", "/kit/dialog.js"]) await import(file);
     await (await import("/platform/bridge.js")).inOrder(async () => {});
-    await new Promise(requestAnimationFrame);
+    // What a frame has brought into view is reported after it.
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     const [, route] = location.hash.split("/");
     const dialog = document.querySelector("dialog[open]")?.className;
     // A dialog's entry in the history comes and goes a moment after it.

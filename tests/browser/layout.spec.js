@@ -31,7 +31,10 @@ function flaws() {
   const box = (element) => element.getBoundingClientRect();
   const parts = shown(
     "#screen :is(button, .no-guess, .stat, .frame, .candy .tip-line p, .outcome, .tile .art > *, .tile h2, .tile .tagline, .result > .card, .lead h1)",
-  ).filter((element) => getComputedStyle(element).clipPath === "none");
+  )
+    .filter((element) => getComputedStyle(element).clipPath === "none")
+    // A review's report scrolls, and the tour measures it.
+    .filter((element) => !element.closest("aside"));
   const found = [];
   for (const part of parts) {
     const { left, top, right, bottom, width, height } = box(part);

@@ -72,7 +72,8 @@ for (const Phone of [Android, Ios]) {
       await page.setViewportSize({ width: 320, height: 568 });
       await app.open(`#/replay/${id}`);
       const saved = () => expect(page.locator(".toast")).toHaveText("Board saved");
-      expect(await commandsOf(app, "Save as MBF…", saved)).toEqual(order("mbf_save"));
+      await app.button("Save as a file…").tap();
+      expect(await commandsOf(app, /MBF/, saved)).toEqual(order("mbf_save"));
       expect(readFileSync(join(app.system.picks, `bonbomb-${id}.mbf`))).toEqual(MBF);
     });
 

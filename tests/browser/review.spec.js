@@ -26,7 +26,7 @@ test("a finding leads to its moment, to play from there, and to its drill", asyn
   await review(app, folder);
   const finding = page.locator(".finding").nth(1);
   await expect(finding).toContainText("“1-2-1” came up 3 times and took you 3 s each, 9 s in all.");
-  await expect(page.locator(".review dl")).toContainText(/Chords10% of them changed something/);
+  await expect(page.locator(".analysis dl")).toContainText(/Chords10% of them changed something/);
   await finding.getByRole("button", { name: "See it" }).click();
   await expect(page.locator(".next-move")).toHaveText("Next Proved: 1-2-1 · 3 s");
   await expect(app.cell(14)).toHaveAttribute("data-odds", "0");

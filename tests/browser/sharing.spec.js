@@ -216,7 +216,7 @@ test("erasing asks first, and an export undoes it, all under an open game", asyn
   await expect.poll(() => app.board()).toEqual(board);
 });
 
-test("a double click opens one file dialog, and another can follow it", async ({ app, page }) => {
+test("a double click opens one file dialog, and another can follow it", async ({ app }) => {
   const backOuts = [];
   app.intercept = (cmd) =>
     cmd === "plugin:dialog|open"
@@ -224,7 +224,7 @@ test("a double click opens one file dialog, and another can follow it", async ({
       : undefined;
   await app.open();
   await app.button("Open a code").click();
-  const choose = page.locator(".open-shared section > .button");
+  const choose = app.button("Open an MBF board…");
   await choose.dblclick();
   await app.settled();
   expect(backOuts).toHaveLength(1);

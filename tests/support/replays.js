@@ -78,3 +78,10 @@ export function quickWin(ms, more) {
 export async function openSlowGame(host, folder) {
   return host.call("replay_open", { path: writeReplay(folder, "slow.rawvf", SLOW_GAME) });
 }
+
+/** The same, but it is also in history, so it outlasts the host. */
+export async function importSlowGame(host, folder) {
+  const opened = await openSlowGame(host, folder);
+  await host.call("replay_import", { paths: [join(folder, "slow.rawvf")] });
+  return opened;
+}

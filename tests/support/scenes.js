@@ -9,7 +9,7 @@ import { LEARN_SCENES } from "./learn-scenes.js";
 import { ROOT } from "./paths.js";
 import { BEGINNER, EXPERT, MINES_UNDER_RESUME, swapFor, winBeginner } from "./players.js";
 import { HINTS, LOSSES, reach } from "./positions.js";
-import { openSlowGame } from "./replays.js";
+import { importSlowGame } from "./replays.js";
 import { fillYear } from "./year.js";
 
 const BACKUP = join(ROOT, "tests/fixtures/version-1/backup.json");
@@ -276,7 +276,7 @@ export const SCENES = {
     shows: "[role=gridcell]",
   },
   "a Minesweeper review": {
-    arrange: openSlowGame,
+    arrange: importSlowGame,
     route: ({ id }) => `#/replay/${id}`,
     steps: [
       (app) => app.page.locator(".pace-chart .wait").first().waitFor(),

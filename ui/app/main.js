@@ -7,6 +7,7 @@ import { mines } from "../games/mines/index.js";
 import { guardTaps } from "../kit/tap-guard.js";
 import { followTextSize } from "../kit/text-size.js";
 import { openProfile } from "../platform/profile.js";
+import { system } from "../platform/system.js";
 import { followAppearance } from "./appearance.js";
 import { watchForFailures } from "./failure.js";
 import { mountHome } from "./home.js";
@@ -74,8 +75,8 @@ async function start() {
   wakeOnGesture();
   await startRouter(SCREENS);
   await watchNotices();
+  if (system() === "desktop") await watchOfferedFiles();
   await afterPainting();
-  await watchOfferedFiles();
   preloadArt("/games/mines/");
   for (const route of ["#/candy", "#/mines"]) await SCREENS[route]();
 }

@@ -40,7 +40,7 @@ export function optionButtons(hasPointer, onPress) {
   });
   return el(
     "div",
-    { class: "review-options repeats", role: "group", "aria-label": t("analysis.show") },
+    { class: "analysis-options repeats", role: "group", "aria-label": t("analysis.show") },
     ...buttons,
   );
 }

@@ -70,13 +70,15 @@ export function createReview(id, { board, readings, clock, cells, times, describ
       player.seek(position);
       afterChoice?.();
     });
-    return [el("div", "review", options, ...sections)];
+    return [el("div", "analysis", options, ...sections)];
   }
 
   /** @param {PlayerControls} player */
   function attach(player) {
     const chart = createPaceChart(player, times[times.length - 1]);
-    const panel = el("aside", { "aria-label": t("analysis.title") }, ...content(player));
+    const panelBody = el("div", {}, ...content(player));
+    const title = el("h2", { id: "analysis-title", class: "unseen" }, t("analysis.title"));
+    const panel = el("aside", { "aria-labelledby": "analysis-title" }, title, panelBody);
     const verdict = el("span");
     const next = el(
       "p",
@@ -141,7 +143,7 @@ export function createReview(id, { board, readings, clock, cells, times, describ
       if (!answers || signal.aborted) return;
       [analysis, path] = answers;
       chart.draw(analysis);
-      fill(panel, ...content(player));
+      fill(panelBody, ...content(player));
       update();
     });
     const optionKeys = Object.entries(OPTION_KEYS).map(([option, key]) => [
