@@ -15,6 +15,10 @@ export interface Commands {
   candy_hint: { args: Record<string, never>, reply: AtTurn<CandySuggestion> };
   candy_swaps: { args: Record<string, never>, reply: CandySwaps };
   candy_review: { args: { id?: string | null }, reply: CandyReview };
+  candy_chances: { args: { id: string, step: number }, reply: CandyChances | null };
+  candy_play_from: { args: { id: string, step: number }, reply: CandyView };
+  candy_shown: { args: { turn: number }, reply: number };
+  candy_medals: { args: { dates: Array<IsoDate> }, reply: Array<[number, number, number]> };
   mines_new: { args: { setup: MinesSetup }, reply: MinesView };
   mines_play: { args: { turn: number, action: MinesAction, pointer?: Array<PointerSample> | null }, reply: MinesReply };
   mines_tool: { args: { tool: MinesTool }, reply: null };
@@ -68,7 +72,7 @@ streak: number, bestStreak: number, };
 
 export type CalendarDay = { date: IsoDate } & Record<GameKind, DailyTry | null>;
 
-export type CandyAction = { "type": "swap", from: number, to: number, } | { "type": "playOn" };
+export type CandyAction = { "type": "swap", from: number, to: number, } | { "type": "playOn" } | { "type": "undo" } | { "type": "timeUp" };
 
 export type CandyBlast = { power: CandyPower,
 /**
@@ -100,7 +104,13 @@ takes: Array<number>,
  */
 turned?: Array<CandyMade>, };
 
-export type CandyCategory = "classic" | { "journey": number | null };
+export type CandyBlitz = {
+/**
+ * It rises by one with each quick move, and falls for each wait.
+ */
+heat: number, lastMoveMs: number, };
+
+export type CandyCategory = "classic" | { "journey": number | null } | { "puzzle": number | null } | "blitz" | "zen";
 
 export type CandyCell = { color: Color | null, special?: CandySpecial, ingredient?: boolean,
 /**
@@ -119,6 +129,20 @@ frosting?: number, caged?: boolean,
  * An ingredient that gets here is collected. Set only in levels that have ingredients.
  */
 exit?: boolean, };
+
+export type CandyChances = {
+/**
+ * If the bot makes this move too.
+ */
+before: number,
+/**
+ * If it plays on after the swap that was made.
+ */
+afterPlayed: number,
+/**
+ * The hint's swap, if that is clearly better, and the chance after it.
+ */
+better: [CandySuggestion, number] | null, };
 
 export type CandyDifficulty = {
 /**
@@ -158,7 +182,7 @@ collected?: Array<number>,
 /**
  * The new `done` of each goal, in the level's order.
  */
-goals?: Array<number>, } | { "type": "fall", moves: Array<Fall>, } | { "type": "refill", cells: Array<Refill>, } | { "type": "shuffle", cells: Array<CandyCell>, } | { "type": "bonus", moves: number, points: number, stars: number, } | { "type": "end", won: boolean, };
+goals?: Array<number>, } | { "type": "fall", moves: Array<Fall>, } | { "type": "refill", cells: Array<Refill>, } | { "type": "shuffle", cells: Array<CandyCell>, } | { "type": "undo" } | { "type": "stage", stage: number, } | { "type": "finale" } | { "type": "bonus", moves: number, points: number, stars: number, } | { "type": "end", won: boolean, };
 
 export type CandyGoal = { kind: CandyGoalKind,
 /**
@@ -170,7 +194,7 @@ color?: Color,
  */
 done: number, total: number, };
 
-export type CandyGoalKind = "score" | "collect" | "jelly" | "ingredients";
+export type CandyGoalKind = "score" | "collect" | "jelly" | "ingredients" | "candies";
 
 export type CandyLesson = "score" | "striped" | "collect" | "wrapped" | "bomb" | "jelly" | "holes" | "pairs" | "doubleJelly" | "frosting" | "ingredients" | "thickFrosting" | "cages" | "buriedJelly";
 
@@ -212,23 +236,29 @@ index: number,
  */
 cells: Array<CandyCell>, better: CandySuggestion, };
 
-export type CandyMode = "classic" | "journey" | "daily";
+export type CandyMode = "classic" | "journey" | "daily" | "puzzle" | "blitz" | "zen";
 
 export type CandyPeel = { at: number, left: number, };
 
 export type CandyPower = "row" | "column" | "burst" | "color" | "cross" | "wideCross" | "wideBurst" | "colorStriped" | "colorWrapped" | "board";
 
-export type CandyReason = { "type": "wins" } | { "type": "combines", power: CandyPower, } | { "type": "makes", special: CandySpecial, } | { "type": "fires", power: CandyPower, count: number, } | { "type": "lowers" } | { "type": "jelly", count: number, } | { "type": "breaks", count: number, } | { "type": "collects", color: Color, count: number, } | { "type": "chains" } | { "type": "setsUp", points: number, } | { "type": "clears", count: number, };
+export type CandyPuzzleName = { "number": number } | { "date": IsoDate };
+
+export type CandyReason = { "type": "wins" } | { "type": "combines", power: CandyPower, } | { "type": "makes", special: CandySpecial, } | { "type": "fires", power: CandyPower, count: number, } | { "type": "lowers" } | { "type": "jelly", count: number, } | { "type": "breaks", count: number, } | { "type": "collects", color: Color, count: number, } | { "type": "chains" } | { "type": "setsUp", points: number, } | { "type": "clears", count: number, } | { "type": "solves" } | { "type": "spoiled", undos: number, };
 
 export type CandyReply = { events: Array<CandyEvent>, score: number, movesLeft: number, status: CandyStatus,
 /**
- * Only in Journey.
+ * Not in Classic, a daily or Blitz.
  */
 goals?: Array<CandyGoal>,
 /**
  * Only in Journey: 0 until the level is won.
  */
-stars?: number,
+stars?: number, blitz?: CandyBlitz,
+/**
+ * From 1.
+ */
+zenStage?: number,
 /**
  * Changes with every new game and every action that changes something.
  */
@@ -295,11 +325,15 @@ expected: number,
  */
 bestExpected: number,
 /**
+ * What it and the best two follow-ups score on average. With the best swap, that is `cost` more.
+ */
+withFollowUps: number,
+/**
  * The expected points given up, over this move and the next few; 0 within sampling noise.
  */
 cost: number, };
 
-export type CandySetup = { "mode": "classic", seed?: string, target?: number, } | { "mode": "journey", level: number, seed?: string, };
+export type CandySetup = { "mode": "classic", seed?: string, target?: number, } | { "mode": "journey", level: number, seed?: string, } | { "mode": "puzzle", number?: number, date?: IsoDate, } | { "mode": "blitz", seed?: string, } | { "mode": "zen", seed?: string, };
 
 export type CandySpecial = "stripedRow" | "stripedColumn" | "wrapped" | "bomb";
 
@@ -321,9 +355,9 @@ export type CandySwaps = { turn: number, swaps: Array<CandySwap>, };
 
 export type CandyView = { mode: CandyMode,
 /**
- * The moves that the game began with.
+ * The moves that the game began with, or 0 if there is no limit.
  */
-moveLimit: number, cells: Array<CandyCell>,
+moveLimit: number, cols: number, rows: number, cells: Array<CandyCell>,
 /**
  * The score that wins a Classic game.
  */
@@ -335,15 +369,19 @@ level?: CandyLevel,
 /**
  * Before a level's first move: the swap that shows its lesson.
  */
-lessonMove?: CandySuggestion, score: number, movesLeft: number, status: CandyStatus,
+lessonMove?: CandySuggestion, puzzle?: CandyPuzzleName, score: number, movesLeft: number, status: CandyStatus,
 /**
- * Only in Journey.
+ * Not in Classic, a daily or Blitz.
  */
 goals?: Array<CandyGoal>,
 /**
  * Only in Journey: 0 until the level is won.
  */
-stars?: number,
+stars?: number, blitz?: CandyBlitz,
+/**
+ * From 1.
+ */
+zenStage?: number,
 /**
  * Changes with every new game and every action that changes something.
  */

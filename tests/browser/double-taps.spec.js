@@ -33,6 +33,7 @@ const ALIKE = [
   "a proof and the odds",
   "a Minesweeper win",
   "an empty calendar",
+  "Blitz",
 ];
 /** The class of each route's screen, where that is not the route's name. */
 const SCREENS = {
@@ -44,7 +45,7 @@ const SCREENS = {
   zini: "replay",
 };
 const CHANGES_NO_GAME =
-  /^(load|learn_map|history_(?!retry)|daily_calendar|mines_(check|analysis|pointer|odds_at|progress|zini)|plugin:store\|get)/;
+  /^(load|learn_map|history_(?!retry)|daily_calendar|candy_(medals|chances)|mines_(check|analysis|pointer|odds_at|progress|zini)|plugin:store\|get)/;
 
 /** In the page. */
 function findButtons(exhaustive) {
@@ -53,9 +54,14 @@ function findButtons(exhaustive) {
   const shown = all.filter(
     (it) => it.checkVisibility({ visibilityProperty: true }) && !it.closest("[inert]"),
   );
-  const inner = [".map-level", ".day", ".entry", ".open-lesson", ".open-drill"].flatMap((kind) =>
-    shown.filter((it) => it.matches(kind)).slice(1, -1),
-  );
+  const inner = [
+    ".map-level",
+    ".day",
+    ".entry",
+    ".puzzle-tile",
+    ".open-lesson",
+    ".open-drill",
+  ].flatMap((kind) => shown.filter((it) => it.matches(kind)).slice(1, -1));
   return shown.filter((it) => exhaustive || !inner.includes(it));
 }
 

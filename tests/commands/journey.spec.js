@@ -48,7 +48,7 @@ test("each command refuses what it cannot do, and changes nothing", async ({ hos
     ["candy_new", { setup: journey(-1) }, "badArguments"],
     ["candy_new", { setup: { mode: "journey" } }, "badArguments"],
     ["candy_new", { setup: { ...journey(1), target: 100 } }, "badArguments"],
-    ["candy_switch", { mode: "zen" }, "badArguments"],
+    ["candy_switch", { mode: "arcade" }, "badArguments"],
     ["candy_switch", {}, "badArguments"],
     ["candy_hint", {}, "paused"],
     ["candy_review", {}, "noReview"],

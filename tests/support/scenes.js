@@ -6,6 +6,7 @@ import { solveCandy, solveMines } from "./dailies.js";
 import { loseMines, playClassic, withBestToLose } from "./games.js";
 import { journey, loseLevel, winLevel } from "./journey.js";
 import { LEARN_SCENES } from "./learn-scenes.js";
+import { MODE_SCENES } from "./mode-scenes.js";
 import { ROOT } from "./paths.js";
 import { BEGINNER, EXPERT, MINES_UNDER_RESUME, swapFor, winBeginner } from "./players.js";
 import { HINTS, LOSSES, reach } from "./positions.js";
@@ -140,7 +141,7 @@ export const SCENES = {
     arrange: won,
     route: "#/candy",
     steps: [press("review")],
-    shows: "dialog.review [role=img]",
+    shows: "dialog.review [role=slider]",
   },
   "a code to copy by hand": {
     arrange: won,
@@ -248,6 +249,7 @@ export const SCENES = {
   },
   ...CONTROLS_SCENES,
   ...LEARN_SCENES,
+  ...MODE_SCENES,
 
   "an empty calendar": { route: "#/daily", shows: "[role=grid]" },
   "a year's calendar": { arrange: fillYear, route: "#/daily", shows: "[role=grid]" },

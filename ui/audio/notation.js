@@ -76,6 +76,10 @@ export function compose({ tempo, swing, chords, bars, melody, parts }) {
 
 /** @type {(song: Song, times: number) => Song} The same song, so many times as fast. */
 export function spedUp(song, times) {
-  const notes = song.notes.map((note) => ({ ...note, at: note.at / times, length: note.length / times }));
+  const notes = song.notes.map((note) => ({
+    ...note,
+    at: note.at / times,
+    length: note.length / times,
+  }));
   return { ...song, notes, length: song.length / times };
 }

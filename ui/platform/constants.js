@@ -7,6 +7,10 @@ export const CLASSIC = {
   target: { min: 100, max: 10000, default: 1200 },
 };
 
+export const BLITZ = { limitMs: 120000, quickMs: 2500, movesAStep: 3, mostMultiplier: 5 };
+
+export const PUZZLES = { count: 120, ofAGrade: 24 };
+
 export const MINES_LEVELS = {
   beginner: { cols: 9, rows: 9, mines: 10 },
   intermediate: { cols: 16, rows: 16, mines: 40 },

@@ -56,7 +56,9 @@ function puzzleCard(calendar, { kind: game, describeDaily }, date) {
       iconButton("renew", t("daily.again"), play),
     );
     markMedals([[ended, first]], (_, medal) =>
-      ended.querySelector("small")?.append(" ", el("span", `badge medal ${medal}`, t(`medal.${medal}`))),
+      ended
+        .querySelector("small")
+        ?.append(" ", el("span", `badge medal ${medal}`, t(`medal.${medal}`))),
     );
     return ended;
   }

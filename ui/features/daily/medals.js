@@ -25,14 +25,19 @@ const medalFor = (score, scores) => MEDALS[scores.filter((it) => score >= it).le
  */
 export async function medalsOf(games) {
   const counting = games.filter(({ daily, score, assisted }) => daily && score && !assisted);
-  const scores = counting.length > 0 ? await readMedalScores(counting.map((it) => String(it.daily))) : [];
-  return games.map((game) => counting.includes(game) ? medalFor(game.score ?? 0, scores[counting.indexOf(game)]) : undefined);
+  const scores =
+    counting.length > 0 ? await readMedalScores(counting.map((it) => String(it.daily))) : [];
+  return games.map((game) =>
+    counting.includes(game) ? medalFor(game.score ?? 0, scores[counting.indexOf(game)]) : undefined,
+  );
 }
 
 /** @type {(score: number, scores: number[]) => string} */
 export function describeMedalAim(score, scores) {
   const next = scores.findIndex((it) => score < it);
-  return next < 0 ? t("medal.gold") : t("medal.aim", { medal: t(`medal.${MEDALS[next]}`), points: scores[next] });
+  return next < 0
+    ? t("medal.gold")
+    : t("medal.aim", { medal: t(`medal.${MEDALS[next]}`), points: scores[next] });
 }
 
 /**
@@ -44,7 +49,8 @@ export function medalNote(date, { score, assisted }) {
   readMedalScores([date]).then(([scores]) => {
     const medal = assisted ? undefined : medalFor(score, scores);
     if (medal) line.append(el("span", `badge medal ${medal}`, t(`medal.${medal}`)), " ");
-    if (!assisted && medal !== "gold") line.append(el("span", "soft", describeMedalAim(score, scores)));
+    if (!assisted && medal !== "gold")
+      line.append(el("span", "soft", describeMedalAim(score, scores)));
   });
   return line;
 }
@@ -55,7 +61,9 @@ export function medalNote(date, { score, assisted }) {
  * @param {(element: HTMLElement, medal: Medal) => void} mark
  */
 export async function markMedals(days, mark) {
-  const ended = days.flatMap(([element, first]) => (first && first !== "underway" ? { element, first } : []));
+  const ended = days.flatMap(([element, first]) =>
+    first && first !== "underway" ? { element, first } : [],
+  );
   (await medalsOf(ended.map(({ first }) => first))).forEach((medal, place) => {
     if (medal) mark(ended[place].element, medal);
   });

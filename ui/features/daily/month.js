@@ -140,7 +140,10 @@ export function createMonth(onSelect, onTap, onConfirm) {
         days.map((day) => [day, attemptOn(calendar, "candy", String(day.dataset.date))]),
         (day, medal) => {
           day.append(el("i", `medal ${medal}`));
-          day.setAttribute("aria-label", [day.getAttribute("aria-label"), t(`medal.${medal}`)].join(t("daily.said.and")));
+          day.setAttribute(
+            "aria-label",
+            [day.getAttribute("aria-label"), t(`medal.${medal}`)].join(t("daily.said.and")),
+          );
         },
       );
       if (wasInGrid || focused?.matches(":disabled")) focus();

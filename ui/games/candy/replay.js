@@ -88,6 +88,9 @@ function createView(mode, { summary, ...replay }, signal) {
     describeNeighbours: () => describeNeighbours(grid, SIDES),
     setSpeed: (speed) => board.setSpeed(speed),
     review,
-    playFrom: async (step) => ({ game: "candy", view: await invoke("candy_play_from", { id: summary.id, step }) }),
+    playFrom: async (step) => ({
+      game: "candy",
+      view: await invoke("candy_play_from", { id: summary.id, step }),
+    }),
   };
 }

@@ -4,7 +4,7 @@
 use std::error::Error;
 use std::time::{Duration, Instant};
 
-use bonbomb_candy::{Action, Game, JourneyLevel, Review, Status, Target};
+use bonbomb_candy::{Action, Bot, Game, JourneyLevel, Review, Status, Target};
 use bonbomb_dice::Seed;
 
 const GAMES: u64 = 500;
@@ -37,6 +37,21 @@ fn main() -> Result<(), Box<dyn Error>> {
         follow_hints(&mut Game::journey(Seed(0), &stop.level), &mut hints)?;
     }
     report("Journey hint", hints);
+
+    let mut reviews = Vec::new();
+    for stop in JourneyLevel::all() {
+        let mut game = Game::journey(Seed(0), &stop.level);
+        timed(&mut reviews, || -> Result<(), Box<dyn Error>> {
+            while let Some((from, to)) =
+                Bot::Casual.choose(game.position()).filter(|_| game.status() == Status::Playing)
+            {
+                game.chances(from, to)?;
+                game.play(Action::Swap { from, to })?;
+            }
+            Ok(())
+        })?;
+    }
+    report("Journey review", reviews);
     Ok(())
 }
 

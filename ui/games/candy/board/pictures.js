@@ -3,7 +3,8 @@
 /** @import { CandyCell } from "../../../../types/wire.js" */
 import { picture } from "../../../board/picture.js";
 import { el, setVars } from "../../../kit/dom.js";
-import { COLORS, createPiece, NO_PIECE, paintGround, swapArrow } from "./paint.js";
+import { t } from "../../../text/index.js";
+import { COLORS, createPiece, describeCell, NO_PIECE, paintGround, swapArrow } from "./paint.js";
 
 /**
  * @param {string} rows Each candy is its colour's initial, and a capital has `ring` round it.
@@ -38,6 +39,18 @@ export function cellIcon(cell) {
 export function annotated(board, note, x, y) {
   board.append(setVars(note, { x, y }));
   return board;
+}
+
+/** @type {(position: { cols: number, cells: CandyCell[] }, swap: { from: number, to: number }) => string} */
+export function describeSwap({ cols, cells }, { from, to }) {
+  const [one, other] = [from, to].map((at) =>
+    t("cell", {
+      content: describeCell(cells[at]),
+      row: Math.floor(at / cols) + 1,
+      column: (at % cols) + 1,
+    }),
+  );
+  return t("hint.said", { one, other });
 }
 
 /**

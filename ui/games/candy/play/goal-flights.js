@@ -20,7 +20,7 @@ export class GoalFlights {
    * @param {Element} destination Where they land.
    */
   launch(goal, cleared, board, destination) {
-    if (goal.kind === "score" || prefersReducedMotion()) return;
+    if (goal.kind === "score" || goal.kind === "candies" || prefersReducedMotion()) return;
     const taken =
       goal.kind === "collect"
         ? cleared.collect.filter(({ color }) => color === goal.color)

@@ -43,7 +43,9 @@ export function scoreResult(view, playAgain) {
 
 /** @type {(view: CandyView, context: ModeContext, open: NonNullable<Mode["openReview"]>) => HTMLElement} */
 export function reviewButton({ id }, { screen, signal }, open) {
-  return button(t("review"), () => id && !screen.session.busy && open(id, signal), { look: "quiet" });
+  return button(t("review"), () => id && !screen.session.busy && open(id, signal), {
+    look: "quiet",
+  });
 }
 
 export function resultArt() {

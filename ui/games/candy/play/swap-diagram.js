@@ -4,8 +4,7 @@
 /** @import { Child } from "../../../kit/dom.js" */
 import { el } from "../../../kit/dom.js";
 import { t } from "../../../text/index.js";
-import { describeCell } from "../board/paint.js";
-import { swapPicture } from "../board/pictures.js";
+import { describeSwap, swapPicture } from "../board/pictures.js";
 
 /**
  * @param {{ cols: number, rows: number, cells: CandyCell[] }} position
@@ -14,15 +13,11 @@ import { swapPicture } from "../board/pictures.js";
  * @param {Child[]} remarks
  */
 export function swapDiagram(position, swap, role, ...remarks) {
-  const { cols, cells } = position;
   const board = swapPicture(position, swap, role === "better" ? "hinted" : "selected");
-  const [one, other] = [swap.from, swap.to].map((at) =>
-    t("cell", { content: describeCell(cells[at]), row: Math.floor(at / cols) + 1, column: (at % cols) + 1 }),
-  );
   return el(
     "figure",
     role,
-    el("div", { role: "img", "aria-label": t("hint.said", { one, other }) }, board),
+    el("div", { role: "img", "aria-label": describeSwap(position, swap) }, board),
     el("figcaption", {}, el("b", {}, t(`review.${role}`)), ...remarks),
   );
 }

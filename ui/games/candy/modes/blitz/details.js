@@ -7,8 +7,8 @@ import { BLITZ } from "../../../../platform/constants.js";
 import { formatNumber, t } from "../../../../text/index.js";
 import { basicHelp } from "../../play/help.js";
 import { SODA_SONG } from "../journey/tunes/soda.js";
-import { secondsLeft } from "./index.js";
-import { createPanel, multiplierAt } from "./panel.js";
+import { multiplierAt, secondsLeft } from "./clock.js";
+import { createPanel } from "./panel.js";
 
 /** A listener hears the time after each move only once it is this short. */
 const SPOKEN_SECONDS = 20;

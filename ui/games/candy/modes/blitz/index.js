@@ -1,14 +1,9 @@
 // Blitz: the best score in two minutes, with a multiplier for a quick hand.
 
 /** @import { ModeEntry } from "../types.js" */
-import { BLITZ } from "../../../../platform/constants.js";
 import { formatNumber, t } from "../../../../text/index.js";
 import { cellIcon } from "../../board/pictures.js";
-
-/** @param {number} elapsedMs */
-export function secondsLeft(elapsedMs) {
-  return Math.max(0, Math.ceil((BLITZ.limitMs - elapsedMs) / 1000));
-}
+import { secondsLeft } from "./clock.js";
 
 /** @type {ModeEntry} */
 export const blitz = {

@@ -8,20 +8,10 @@ import { el, write } from "../../../../kit/dom.js";
 import { BLITZ } from "../../../../platform/constants.js";
 import { formatNumber, t } from "../../../../text/index.js";
 import { createMeter } from "../../play/panel.js";
-import { secondsLeft } from "./index.js";
+import { multiplierAt, secondsLeft } from "./clock.js";
 
 const FEW_SECONDS = 10;
 const TICK_MS = 100;
-
-/**
- * The multiplier that Rust gave the last move, less what the wait since has taken off.
- * @type {(view: Pick<CandyView, "blitz">, ms: number) => number}
- */
-export function multiplierAt({ blitz }, ms) {
-  const { heat = 0, lastMoveMs = 0 } = blitz ?? {};
-  const waits = Math.floor(Math.max(0, ms - lastMoveMs) / BLITZ.quickMs);
-  return 1 + Math.max(0, Math.floor(heat / BLITZ.movesAStep) - waits);
-}
 
 /**
  * @param {ModeContext} context
@@ -63,7 +53,8 @@ export function createPanel({ isShowingMove, act }) {
       write(score.value, formatNumber(view.score));
       best.show(view);
       clearTimeout(timer);
-      if (view.stage === "underway" && !view.paused && !isShowingMove()) tick(view, performance.now() - view.elapsedMs);
+      if (view.stage === "underway" && !view.paused && !isShowingMove())
+        tick(view, performance.now() - view.elapsedMs);
       else showTime(view, view.elapsedMs);
     },
   };

@@ -42,7 +42,12 @@ function createPanel() {
   /** @type {{ date: string, score: number, scores?: number[] }} */
   let shown = { date: "", score: 0 };
   const showAim = () =>
-    write(footer, shown.scores ? describeMedalAim(shown.score, shown.scores) : t("daily.candy.aim", { count: CLASSIC.moves }));
+    write(
+      footer,
+      shown.scores
+        ? describeMedalAim(shown.score, shown.scores)
+        : t("daily.candy.aim", { count: CLASSIC.moves }),
+    );
   return {
     elements: panel.elements,
     show(view) {

@@ -49,7 +49,8 @@ export async function openReview(id, signal) {
   fill(
     costliest,
     el("h3", "caption", t("chances.costliest")),
-    mistake(id, view, worst, moves.indexOf(worst) + 1) || el("p", "card flawless", t("review.flawless")),
+    mistake(id, view, worst, moves.indexOf(worst) + 1) ||
+      el("p", "card flawless", t("review.flawless")),
   );
 }
 
@@ -61,7 +62,9 @@ function verdict(moves, isWon, highestCost) {
   const play = moves.reduce((sum, { before, afterPlayed }) => sum + afterPlayed - before, 0);
   const refills = (isWon ? 100 : 0) - moves[0].before - play;
   const isByPlay = isWon ? play > refills : play < refills || highestCost >= DECISIVE_COST;
-  const name = /** @type {const} */ (`chances.${isWon ? "won" : "lost"}.${isByPlay ? "play" : "deal"}`);
+  const name = /** @type {const} */ (
+    `chances.${isWon ? "won" : "lost"}.${isByPlay ? "play" : "deal"}`
+  );
   return el(
     "section",
     { class: "card split", role: "status" },
@@ -73,14 +76,23 @@ function verdict(moves, isWon, highestCost) {
 /** @type {(moves: Move[], isWon: boolean) => HTMLElement} */
 function chart(moves, isWon) {
   const chances = [...moves.map(({ before }) => before), isWon ? 100 : 0];
-  const points = chances.map((chance, at) => /** @type {Point} */ ([at / moves.length, chance / 100]));
+  const points = chances.map(
+    (chance, at) => /** @type {Point} */ ([at / moves.length, chance / 100]),
+  );
   const lines = plot(area(points), line(points, "course"), dots(points));
-  const attributes = { class: "readable", role: "slider", tabindex: 0, "aria-label": t("chances.chart") };
+  const attributes = {
+    class: "readable",
+    role: "slider",
+    tabindex: 0,
+    "aria-label": t("chances.chart"),
+  };
   const canvas = el("div", attributes, el("div", "lines", el("small", {}, format(100)), lines));
   const reading = el("p", { class: "reading", "aria-hidden": "true" });
   makeSlider(canvas, moves.length, (at) => {
     const end = t(isWon ? "records.win" : "records.loss");
-    reading.textContent = moves[at] ? t("chances.before", { number: at + 1, chance: format(chances[at]) }) : end;
+    reading.textContent = moves[at]
+      ? t("chances.before", { number: at + 1, chance: format(chances[at]) })
+      : end;
     canvas.setAttribute("aria-valuetext", reading.textContent);
     setVars(canvas, { x: points[at][0] });
   });
@@ -98,7 +110,12 @@ function mistake(id, view, { step, swap, afterPlayed, better }, number) {
   async function goOn() {
     // A second press would deal again, and Undo would not know of the game that was dropped.
     tryAgain.disabled = true;
-    await unlessRefused(openGame(async () => ({ game: "candy", view: await invoke("candy_play_from", { id, step }) })));
+    await unlessRefused(
+      openGame(async () => ({
+        game: "candy",
+        view: await invoke("candy_play_from", { id, step }),
+      })),
+    );
   }
   const card = el(
     "li",

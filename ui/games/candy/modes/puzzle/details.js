@@ -12,8 +12,8 @@ import { basicHelp, candyKeys } from "../../play/help.js";
 import { createMeter, createMovesCard } from "../../play/panel.js";
 import { resultArt, resultTitle } from "../../play/result.js";
 import { MATCHA_SONG } from "../journey/tunes/matcha.js";
-import { isSolved, NUMBERS, nameOfPuzzle } from "./index.js";
 import { choosePuzzle, nameOfGrade } from "./list.js";
+import { isSolved, NUMBERS, nameOfPuzzle } from "./names.js";
 
 /** @param {CandyPuzzleName} name */
 const dealPuzzle = (name) => invoke("candy_new", { setup: { mode: "puzzle", ...name } });
@@ -22,7 +22,8 @@ const dealPuzzle = (name) => invoke("candy_new", { setup: { mode: "puzzle", ...n
 const numberOf = (view) => (view?.puzzle && "number" in view.puzzle ? view.puzzle.number : 0);
 
 /** @param {Category} category Gives null for all puzzles. */
-const numberIn = (category) => (typeof category === "object" && "puzzle" in category ? category.puzzle : null);
+const numberIn = (category) =>
+  typeof category === "object" && "puzzle" in category ? category.puzzle : null;
 
 /** @param {Category} category */
 function categoryName(category) {
@@ -40,7 +41,11 @@ export const details = {
   help: () => ({
     steps: [
       ...basicHelp().steps.slice(0, 2),
-      { picture: candyPicture("..b. rRBr brbb", "selected"), title: t("puzzle.help"), text: t("puzzle.help.text") },
+      {
+        picture: candyPicture("..b. rRBr brbb", "selected"),
+        title: t("puzzle.help"),
+        text: t("puzzle.help.text"),
+      },
     ],
     keys: [...candyKeys(), [["U"], t("undo")], [["M"], t("puzzle.list")]],
   }),
@@ -50,13 +55,23 @@ export const details = {
     button(t("undo"), () => undo(context), { icon: "undo", look: "repeats" }),
     iconButton("open", t("puzzle.list"), () => chooseFromList(context)),
   ],
-  createKeys: (context) => ({ u: () => undo(context), "ctrl+z": () => undo(context), m: () => chooseFromList(context) }),
+  createKeys: (context) => ({
+    u: () => undo(context),
+    "ctrl+z": () => undo(context),
+    m: () => chooseFromList(context),
+  }),
   tip: ({ status, moveLimit }) =>
     el("p", {}, status === "lost" ? t("puzzle.stuck") : t("puzzle.aim", { count: moveLimit })),
   tipFollowsMoves: true,
   introduce: (view) => [nameOfPuzzle(view), t("puzzle.aim", { count: view.moveLimit })],
-  describeAim: ({ goals = [], status }) => [...goals.map(describeGoalProgress), status === "lost" ? t("puzzle.stuck") : ""],
-  describeMove: ({ goals = [], status }) => [...goals.map(describeGoalProgress), status === "lost" && t("puzzle.stuck")],
+  describeAim: ({ goals = [], status }) => [
+    ...goals.map(describeGoalProgress),
+    status === "lost" ? t("puzzle.stuck") : "",
+  ],
+  describeMove: ({ goals = [], status }) => [
+    ...goals.map(describeGoalProgress),
+    status === "lost" && t("puzzle.stuck"),
+  ],
   result: (view, context) => [
     resultArt(),
     resultTitle(t("puzzle.won")),
@@ -112,7 +127,12 @@ function createPanel() {
       const number = numberOf(view);
       write(left.value, formatNumber(total - done));
       meter.show(done / total);
-      write(name, number ? t("puzzle.graded", { name: nameOfPuzzle(view), grade: nameOfGrade(number) }) : nameOfPuzzle(view));
+      write(
+        name,
+        number
+          ? t("puzzle.graded", { name: nameOfPuzzle(view), grade: nameOfGrade(number) })
+          : nameOfPuzzle(view),
+      );
       moves.show(view.movesLeft, view.status === "lost");
     },
   };

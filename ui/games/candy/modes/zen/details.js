@@ -30,8 +30,13 @@ export const details = {
   createPanel: () => createPanel(true),
   createButtons: ({ screen }) => [iconButton("renew", t("zen.restart"), () => screen.newGame())],
   introduce: () => [t("mode.zen"), t("mode.zen.text")],
-  describeAim: ({ zenStage = 1, goals = [] }) => [t("zen.stage", { number: zenStage }), ...goals.map(describeGoalProgress)],
-  describeMove: ({ zenStage = 1 }, before) => [zenStage !== before.zenStage && t("zen.stage", { number: zenStage })],
+  describeAim: ({ zenStage = 1, goals = [] }) => [
+    t("zen.stage", { number: zenStage }),
+    ...goals.map(describeGoalProgress),
+  ],
+  describeMove: ({ zenStage = 1 }, before) => [
+    zenStage !== before.zenStage && t("zen.stage", { number: zenStage }),
+  ],
   recordDetails: ({ actions }) => [t("zen.record", { count: actions })],
   createReplayPanel: () => createPanel(false),
 };

@@ -8,7 +8,8 @@ import { cellIcon } from "../../board/pictures.js";
 export const zen = {
   name: () => t("mode.zen"),
   description: () => t("mode.zen.text"),
-  homeProgress: ({ zenStage = 1 }) => t("candy.progress", { mode: t("mode.zen"), moves: t("zen.stage", { number: zenStage }) }),
+  homeProgress: ({ zenStage = 1 }) =>
+    t("candy.progress", { mode: t("mode.zen"), moves: t("zen.stage", { number: zenStage }) }),
   homeSummary: ({ "candy.zenStages": finished }) => ({
     picture: cellIcon({ color: "green" }),
     progress: finished ? t("zen.stage", { number: finished + 1 }) : t("zen.endless"),
