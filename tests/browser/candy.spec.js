@@ -135,6 +135,9 @@ test("after frantic input the page equals Rust's board", async ({ app, page }) =
   }
   await app.settled();
   if ((await app.host.view("candy")).paused) await app.button("Resume").click();
+  // The last press may have chosen a candy, whose ring would hide it.
+  for (const chosen of await page.getByRole("gridcell", { selected: true }).all())
+    await chosen.click();
   await expectPageEqualsRust(app);
   expect((await app.actions()).length).toBeGreaterThan(3);
 });

@@ -34,7 +34,7 @@ test("the Candy Match daily runs for 30 moves, past midnight, and its first try 
   await app.open();
   await app.button("Today’s Candy Match: Play").click();
   await expect(app.button("Daily, Mar 10")).toHaveAttribute("aria-pressed", "true");
-  await expect(page.locator(".score")).toContainText("Play all 30 moves");
+  await expect(page.locator(".score")).toContainText("Bronze needs 2,700");
   await expect(page.locator(".target")).toBeHidden();
   await playCandy(host, 1);
   await app.button("Home").click();

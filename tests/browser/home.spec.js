@@ -9,6 +9,10 @@ import { BEGINNER, EXPERT, swapFor } from "../support/players.js";
 const BESTS = {
   "candy.classic": 12_340,
   ...Object.fromEntries(Array.from({ length: 42 }, (_, at) => [`candy.stars.${at + 1}`, 3])),
+  "candy.puzzle.1": 1,
+  "candy.puzzle.50": 1,
+  "candy.blitz": 98_760,
+  "candy.zenStages": 12,
   "mines.beginner": 17_800,
   "mines.beginner.noGuess": 15_800,
   "mines.intermediate": 64_020,
@@ -35,6 +39,9 @@ test("a new player is told what each way holds", async ({ app, page }) => {
   await expectWays(page, [
     "Classic 30 moves",
     "Journey 60 levels",
+    "Puzzles 120 puzzles",
+    "Blitz 2 minutes",
+    "Zen Endless",
     "Beginner 9×9",
     "Intermediate 16×16",
     "Expert 30×16",
@@ -47,11 +54,14 @@ test("each way shows its progress", async ({ app, host, page }) => {
   await expectWays(page, [
     "Classic Best 12,340",
     "Journey 42 of 60 levels 126 stars",
+    "Puzzles 2 of 120",
+    "Blitz Best 98,760",
+    "Zen Stage 13",
     "Beginner Best 17.80 s",
     "Intermediate Best 64.02 s",
     "Expert 198.42 s No guessing",
   ]);
-  await expect(page.locator(".way-bar")).toHaveCSS("--completed", "0.7");
+  await expect(page.locator(".way-bar").first()).toHaveCSS("--completed", "0.7");
 });
 
 test("Journey is one tap away, and leaves Classic's game to come back to", async ({
@@ -99,48 +109,33 @@ test("another level keeps No guessing, is dealt once, and offers Undo", async ({
 test("Tab reaches Play first in a tile, and then each way", async ({ app, page }) => {
   await app.open();
   await app.button("Settings").focus();
-  for (const name of ["Play", /Candy Match/, /^Classic/, /^Journey/, "Play"]) {
+  for (const name of [
+    "Play",
+    /Candy Match/,
+    /^Classic/,
+    /^Journey/,
+    /^Puzzles/,
+    /^Blitz/,
+    /^Zen/,
+    "Play",
+  ]) {
     await page.keyboard.press("Tab");
     await expect(page.locator(":focus")).toHaveAccessibleName(name);
   }
 });
 
-/** Adds code to the end of one of the page's modules. */
-function extendModule(page, path, code) {
-  return page.route(`**/${path}`, async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: `${await response.text()}\n${code}` });
-  });
-}
-
-const MORE_WAYS = {
-  en: ["Puzzles", "Blitz", "Zen", "Lessons"],
-  ja: ["パズル", "ブリッツ", "のんびり", "レッスン"],
-};
-
-for (const [language, [puzzles, blitz, zen, lessons]] of Object.entries(MORE_WAYS)) {
-  test(`there is room for four more ways in ${language}`, async ({ app, host, page }) => {
-    await extendModule(
-      page,
-      "candy/modes/index.js",
-      `for (const name of ["${puzzles}", "${blitz}", "${zen}"])
-        MODES[name] = { ...classic, name: () => name };`,
-    );
-    await extendModule(
-      page,
-      "mines/index.js",
-      `const { tile } = mines;
-      mines.tile = (bests) => {
-        const { ways, ...rest } = tile(bests);
-        return { ...rest, ways: [...ways, { ...tile(bests).ways[0], name: "${lessons}" }] };
-      };`,
-    );
+for (const language of ["en", "ja"]) {
+  test(`there is room for every way and its progress in ${language}`, async ({
+    app,
+    host,
+    page,
+  }) => {
     await host.store("set", { key: "bests", value: BESTS });
     await host.call("candy_new", { setup: journey(7, "room") });
     await playHint(host);
     await beginExpert(host);
     await app.open("#/", { language });
-    await expect(page.locator(".way")).toHaveCount(9);
+    await expect(page.locator(".way")).toHaveCount(8);
     for (const [width, height] of [
       [320, 568],
       [390, 844],
@@ -152,8 +147,7 @@ for (const [language, [puzzles, blitz, zen, lessons]] of Object.entries(MORE_WAY
       expect.soft(await page.evaluate(findFlaws), `${width}×${height}`).toEqual([]);
       await expect.soft(page.locator(".dailies")).toBeInViewport({ ratio: 1 });
       const pictures = process.env.BONBOMB_PICTURES;
-      if (pictures)
-        await page.screenshot({ path: `${pictures}/more_ways-${language}-${width}.png` });
+      if (pictures) await page.screenshot({ path: `${pictures}/ways-${language}-${width}.png` });
     }
   });
 }

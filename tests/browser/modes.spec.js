@@ -104,7 +104,7 @@ test("a daily's medal is on its result, in the calendar and in the shared line",
   const { steps } = await coach.call("history_replay", { id: (await solvePuzzle(coach)).id });
   await app.host.call("daily_start", { game: "candy", date });
   await app.open("#/candy");
-  await expect(page.locator(".score .aim")).toHaveText(/^Bronze at [\d,]+$/);
+  await expect(page.locator(".score .aim")).toHaveText(/^Bronze needs [\d,]+$/);
   for (const { action } of steps) await app.host.play("candy", action);
   await page.reload();
   await expect(page.locator(".result .medal")).toHaveText("Gold");

@@ -30,7 +30,7 @@ async function expectStep(app, id, step) {
   await expect(scrubber(app.page)).toHaveValue(String(step));
   await app.settled();
   const view = await app.host.call("history_view", { id, step });
-  expect(await app.board()).toEqual(view.cols ? view.cells : colorsOf(view));
+  expect(await app.board()).toEqual(view.mode ? colorsOf(view) : view.cells);
   return view;
 }
 
@@ -236,7 +236,8 @@ test("a Journey level is animated to the very board that it ended on", async ({ 
   await expectPainted(page, end.cells);
   await expect(readings(page).first()).toHaveText(end.score.toLocaleString("en"));
   expect(app.sent.filter(({ cmd }) => cmd === "history_view")).toHaveLength(1);
-  await expect(app.button("Review")).toHaveCount(0);
+  await app.button("Review").click();
+  await expect(page.getByRole("slider", { name: "A bot’s chance of winning" })).toBeVisible();
 });
 
 test.describe("on a phone", () => {

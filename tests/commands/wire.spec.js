@@ -63,7 +63,7 @@ test("Candy Match refuses bad arguments and a stale turn, and is unchanged", asy
     ["candy_new", setup({ target: "3000" }), "badArguments"],
     ["candy_new", setup({ seed: 5 }), "badArguments"],
     ["candy_new", setup({ taget: 500 }), "badArguments", /taget/],
-    ["candy_new", { setup: { mode: "arcade" } }, "badArguments", /zen/],
+    ["candy_new", { setup: { mode: "arcade" } }, "badArguments", /arcade/],
     ["candy_new", {}, "badArguments", /setup/],
   ]);
   await host.call("pause", { game: "candy" });

@@ -60,7 +60,7 @@ export function mountCandy(modes, visit, openSettings) {
     },
   };
   const modePicker = createModePicker(context.listedModes, switchMode);
-  const hintButton = button(t("hint"), hint, { icon: "hint" });
+  const hintButton = button(t("hint"), hint, { icon: "hint", look: "needs-play" });
   const plaque = el("div", "plaque");
   const toolbar = el("div", "dock");
   const lossSlot = el("div", "loss-slot");
@@ -130,7 +130,8 @@ export function mountCandy(modes, visit, openSettings) {
    */
   function showState(view) {
     current?.panel.show(view);
-    hintButton.disabled = view.paused || view.stage === "over";
+    for (const control of toolbar.querySelectorAll(".needs-play"))
+      control.toggleAttribute("disabled", view.paused || view.stage === "over");
     result?.remove();
     result = view.stage === "over" ? resultOverlay(modeOf(view), view, context) : undefined;
     if (!result) return;

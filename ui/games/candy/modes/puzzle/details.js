@@ -52,8 +52,8 @@ export const details = {
   freeHints: true,
   createPanel,
   createButtons: (context) => [
-    button(t("undo"), () => undo(context), { icon: "undo", look: "repeats" }),
-    iconButton("open", t("puzzle.list"), () => chooseFromList(context)),
+    button(t("undo"), () => undo(context), { icon: "undo", look: "repeats needs-play" }),
+    iconButton("list", t("puzzle.list"), () => chooseFromList(context)),
   ],
   createKeys: (context) => ({
     u: () => undo(context),
