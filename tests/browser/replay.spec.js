@@ -158,6 +158,7 @@ test.describe("with less motion, where a replay waits to be started", () => {
     await page.goBack();
     await expect(page.getByRole("dialog")).toHaveCount(0);
 
+    await scrubber(page).press("Home");
     await app.button("Try it again").click();
     await expect(page.locator(".game .badge.assisted")).toBeVisible();
     const dealt = await app.host.call("history_view", { id, step: 0 });

@@ -22,7 +22,7 @@ export function openHelp(...helps) {
       fill(sheet, ...page(help));
     };
     const options = pages.map((help) => ({ value: help, content: [help.name] }));
-    const picker = choices(t("mode"), options, show);
+    const picker = choices(t("mode"), options, show, "segmented wraps");
     show(pages[0]);
     return { title: t("help"), body: [pages.length > 1 && picker.element, sheet] };
   });

@@ -1,5 +1,6 @@
 //! `prove` searches every puzzle exhaustively and times its hints. `find` prints a new list.
 
+use std::hint::black_box;
 use std::process::ExitCode;
 use std::time::Instant;
 
@@ -51,9 +52,9 @@ fn prove() {
         work();
         start.elapsed()
     };
-    let hints = Puzzle::all().iter().map(|it| time(&|| drop(Game::puzzle(it).hint())));
+    let hints = Puzzle::all().iter().map(|it| time(&|| _ = black_box(Game::puzzle(it).hint())));
     println!("The slowest first hint: {:.2?}", hints.max().unwrap_or_default());
-    let dailies = (0..365).map(|day| time(&|| drop(Puzzle::daily(Seed(day)))));
+    let dailies = (0..365).map(|day| time(&|| _ = black_box(Puzzle::daily(Seed(day)))));
     println!("The slowest of 365 dailies to find: {:.0?}", dailies.max().unwrap_or_default());
 }
 
