@@ -116,6 +116,8 @@ async function rest(app) {
   let before;
   for (;;) {
     const sent = app.sent.length;
+    // The host answers in order, so this also waits for what the page asks outside its queue.
+    await app.host.stored("settings");
     const place = await app.page.evaluate(look, SCREENS);
     if (place && place === before && sent === app.sent.length) return place;
     before = place;
