@@ -64,9 +64,11 @@ onOwnLevel(test, withPair("*+"))(
     await app.open("#/candy");
     const { cells } = await app.host.view("candy");
     await expectPainted(page, cells);
+    await sky(page).toMatchObject({ alpha: 255 });
     // A page cannot lose a 2D context on purpose, so this does what a loss does.
     await page.evaluate(() => {
-      const lost = [...window.canvases];
+      const lost = window.canvases.filter((canvas) => !canvas.matches(".scenery"));
+      document.querySelector(".scenery").getContext("bitmaprenderer").transferFromImageBitmap(null);
       for (const canvas of lost) canvas.getContext("2d").reset();
       for (const canvas of lost) canvas.dispatchEvent(new Event("contextrestored"));
     });

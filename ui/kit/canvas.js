@@ -65,12 +65,12 @@ export function onDisplayChange(redraw, signal) {
 
 /**
  * Calls `redraw` when the system may have taken the pixels of every canvas.
- * @param {HTMLCanvasElement} canvas
  * @param {() => void} redraw
  * @param {AbortSignal} signal
  */
-export function onPixelsLost(canvas, redraw, signal) {
-  canvas.addEventListener("contextrestored", redraw, { signal });
+export function onPixelsLost(redraw, signal) {
+  // Only a 2D canvas is told, so any one on the page speaks for all.
+  document.addEventListener("contextrestored", redraw, { capture: true, signal });
   // WebKit does not say when it has, as it may while the app is in the background.
   document.addEventListener("visibilitychange", () => document.hidden || redraw(), { signal });
 }

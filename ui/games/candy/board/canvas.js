@@ -52,7 +52,7 @@ export class BoardCanvas {
       this.invalidate();
     });
     onDisplayChange(() => this.dropTray(), signal);
-    onPixelsLost(this.element, () => this.#dropBitmaps(), signal);
+    onPixelsLost(() => this.#dropBitmaps(), signal);
     signal.addEventListener("abort", () => this.#dropBitmaps());
     releaseOnceLeft(this.element, signal);
   }

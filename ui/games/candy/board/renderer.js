@@ -193,7 +193,7 @@ export class CandyRenderer {
 
   /** @type {(pen: Pen, now: number) => void} */
   #drawPieces(pen, now) {
-    const drag = prefersReducedMotion() ? undefined : this.#drag;
+    const drag = this.#drag && !prefersReducedMotion() ? this.#drag : undefined;
     /** @type {[at: number, pose: Pose][]} They pass over the others. */
     const lifted = [];
     /** @type {(at: number, pose: Pose | undefined) => void} */

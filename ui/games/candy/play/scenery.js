@@ -7,8 +7,10 @@ import {
   loadImage,
   onDisplayChange,
   onPixelsLost,
+  release,
   releaseOnceLeft,
 } from "../../../kit/canvas.js";
+import { el } from "../../../kit/dom.js";
 
 /** Scenery is soft, so more pixels than this would only cost memory. */
 const MOST_DENSITY = 2;
@@ -27,20 +29,19 @@ async function loadScene(name, isNight) {
 }
 
 export class Scenery {
-  #context = createContext(0);
-  element = this.#context.canvas;
+  element = el("canvas", { class: "scenery", "aria-hidden": "true", width: 0 });
+  /** Without a GPU, Chromium would copy a 2D canvas again for every frame of the board. */
+  #context = /** @type {ImageBitmapRenderingContext} */ (this.element.getContext("bitmaprenderer"));
   #name = "";
   #signal;
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
     this.#signal = signal;
-    this.element.className = "scenery";
-    this.element.setAttribute("aria-hidden", "true");
     const draw = () => this.#draw();
     addEventListener("resize", draw, { signal });
     onDisplayChange(draw, signal);
-    onPixelsLost(this.element, draw, signal);
+    onPixelsLost(draw, signal);
     releaseOnceLeft(this.element, signal);
   }
 
@@ -58,9 +59,13 @@ export class Scenery {
     if (name !== this.#name || isDark !== isDarkTheme() || this.#signal.aborted) return;
     const density = Math.min(devicePixelRatio, MOST_DENSITY);
     const [width, height] = [innerWidth, innerHeight].map((size) => Math.ceil(size * density));
-    Object.assign(this.element, { width, height });
+    const context = createContext(width, height);
     const scale = Math.max(width / image.width, height / image.height);
     const [across, down] = [image.width * scale, image.height * scale];
-    this.#context.drawImage(image, (width - across) / 2, height - down, across, down);
+    context.drawImage(image, (width - across) / 2, height - down, across, down);
+    const bitmap = await createImageBitmap(context.canvas);
+    release(context.canvas);
+    Object.assign(this.element, { width, height });
+    this.#context.transferFromImageBitmap(bitmap);
   }
 }
