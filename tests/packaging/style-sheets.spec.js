@@ -36,7 +36,10 @@ function breakpoints() {
 }
 
 test("the page links every sheet once, after the order of the layers", () => {
-  const [first, ...rest] = captures(read("index.html"), /rel="stylesheet" href="(.+?)"/g);
+  const [first, ...rest] = captures(
+    read("index.html"),
+    /rel="(?:later-)?stylesheet" href="(.+?)"/g,
+  );
   expect(first).toBe(CASCADE);
   expect(rest.sort()).toEqual([...sheets].sort());
 });

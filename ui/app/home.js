@@ -14,6 +14,7 @@ import { openGame } from "../play/open-game.js";
 import { unlessRefused } from "../play/refusal.js";
 import { t } from "../text/index.js";
 import { chooseGame, continueGame, gameList } from "./games-in-progress.js";
+import { withSheets } from "./preload.js";
 
 /** As `ways.css` lays them out. */
 const WAYS_PER_ROW = 3;
@@ -64,11 +65,12 @@ export async function mountHome(games, { root, signal }) {
 }
 
 // Launch does not wait for the dialogs.
-const openShared = async () => (await import("../features/share/open-dialog.js")).openShared();
-const openSettings = async () => (await import("./settings-dialog.js")).openSettings();
+const openShared = async () =>
+  (await withSheets(import("../features/share/open-dialog.js"))).openShared();
+const openSettings = async () => (await withSheets(import("./settings-dialog.js"))).openSettings();
 /** @param {Game["loadHelp"]} loadHelp */
 const showHelp = async (loadHelp) =>
-  (await import("../play/help-dialog.js")).openHelp(...(await loadHelp()));
+  (await withSheets(import("../play/help-dialog.js"))).openHelp(...(await loadHelp()));
 
 function header() {
   const links = [

@@ -16,7 +16,7 @@ import { dropBrowserHabits } from "./native-feel.js";
 import { watchNotices } from "./notices.js";
 import { watchOfferedFiles } from "./offered-files.js";
 import { supportOrca } from "./orca.js";
-import { afterPainting, preloadArt } from "./preload.js";
+import { afterPainting, loadLaterSheets, preloadArt } from "./preload.js";
 import { startRouter } from "./router.js";
 
 const GAMES = [candy, mines];
@@ -79,6 +79,7 @@ async function start() {
   await watchNotices();
   if (system() === "desktop") await watchOfferedFiles();
   await afterPainting();
+  await loadLaterSheets();
   preloadArt("/games/mines/");
   for (const route of ["#/candy", "#/mines"]) await SCREENS[route]();
 }

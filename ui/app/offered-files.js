@@ -2,6 +2,7 @@
 
 import { inOrder, invoke, listen } from "../platform/bridge.js";
 import { unlessRefused } from "../play/refusal.js";
+import { withSheets } from "./preload.js";
 
 export async function watchOfferedFiles() {
   await listen("filesOffered", takeFiles);
@@ -14,6 +15,6 @@ async function takeFiles() {
     const { openReplay } = await import("../features/share/replay-files.js");
     await unlessRefused(openReplay(paths[0]));
   } else if (paths.length > 1) {
-    (await import("../features/share/replay-import.js")).offerImport(paths);
+    (await withSheets(import("../features/share/replay-import.js"))).offerImport(paths);
   }
 }

@@ -1,3 +1,7 @@
+// What is fetched once the first screen is up.
+
+/** @type {Promise<unknown> | undefined} */
+let laterSheets;
 /** Held so that the webview keeps them in memory. */
 const pictures = new Map();
 
@@ -7,6 +11,32 @@ const PAINTING_MS = 250;
 export async function afterPainting() {
   await new Promise(requestAnimationFrame);
   await new Promise((done) => setTimeout(done, PAINTING_MS));
+}
+
+/** Resolves once every style sheet applies. */
+export function loadLaterSheets() {
+  const links = document.querySelectorAll("link[rel=later-stylesheet]");
+  laterSheets ??= Promise.all(Array.from(links, loadSheet));
+  return laterSheets;
+}
+
+/** @param {Element} link */
+function loadSheet(link) {
+  return new Promise((resolve, reject) => {
+    link.addEventListener("load", resolve);
+    link.addEventListener("error", () => reject(new Error(`cannot load ${link.outerHTML}`)));
+    link.setAttribute("rel", "stylesheet");
+  });
+}
+
+/**
+ * Whatever opens from the home screen loads through this, or it could be shown unstyled.
+ * @template T
+ * @param {Promise<T>} code Of a screen or a dialog.
+ */
+export async function withSheets(code) {
+  const [loaded] = await Promise.all([code, loadLaterSheets()]);
+  return loaded;
 }
 
 /**

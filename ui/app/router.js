@@ -3,6 +3,7 @@ import { region } from "../kit/dom.js";
 import { say } from "../kit/speech.js";
 import { depth, popDialogEntry, splitRoute } from "../platform/history.js";
 import { onLanguageChange } from "../text/index.js";
+import { withSheets } from "./preload.js";
 
 /**
  * Resolves once the first screen is up.
@@ -22,7 +23,8 @@ export function startRouter(screens) {
     shown = { route: route(), depth: depth() };
     const { path, parameter } = splitRoute(shown.route);
     const { signal } = visit;
-    const screen = await screens[path]();
+    const loading = screens[path]();
+    const screen = await (path === "#/" ? loading : withSheets(loading));
     if (!signal.aborted) await screen({ root: region("screen"), signal, arrival, parameter });
     if (!signal.aborted && (arrival === "navigate" || arrival === "return")) sayTitleIfUnfocused();
   };

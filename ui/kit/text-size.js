@@ -1,7 +1,7 @@
 import { system } from "../platform/system.js";
 import { el, setVars } from "./dom.js";
 
-/** Above this scale, the system's font needs the layouts of `large-text.css`. */
+/** Above this scale, the system's font needs the layouts for `[data-text="large"]`. */
 const LARGEST_USUAL_SCALE = 1.16;
 /** Its largest text is three times the usual, but the layouts hold to twice. */
 const IOS = { usualSize: 17, mostScale: 2 };
