@@ -1,8 +1,9 @@
-import { el, setVars } from "./dom.js";
+import { el } from "./dom.js";
 import { prefersReducedMotion, showBriefly } from "./motion.js";
 
 const SPRINKLES = 44;
-const HUES = [345, 28, 48, 130, 205, 280];
+/** `motion.css` has them. */
+const COLORS = 6;
 
 /**
  * Two fountains of sprinkles from the bottom corners of `layer`.
@@ -21,7 +22,7 @@ export function confetti(layer) {
       `translate(${startX + reach * along}px, ${y}px) rotate(${spin * along}deg)`;
     showBriefly(
       layer,
-      setVars(el("i", "sprinkle"), { hue: HUES[(n >> 1) % HUES.length] }),
+      el("i", { class: "sprinkle", "data-hue": (n >> 1) % COLORS }),
       [
         { transform: at(0, height), opacity: 0, easing: "cubic-bezier(.15, .6, .5, 1)" },
         {

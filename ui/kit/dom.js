@@ -53,7 +53,7 @@ export function write(element, text) {
 
 /**
  * Sets custom properties. The content security policy forbids a `style` attribute.
- * Not for every cell in every move: WebKit caches the children's styles anew each time, for good.
+ * Not for things that come and go by the dozen: WebKit keeps about 2 KB of styles for each.
  * @template {HTMLElement} E
  * @param {E} element
  * @param {Record<string, string | number>} properties

@@ -24,6 +24,7 @@ export class GoalFlights {
     const gained = cleared.filter(({ taken }) => isWantedBy(taken, goal));
     const end = destination.getBoundingClientRect();
     const starts = gained.slice(0, MOST_AT_ONCE).map(({ at }) => board.boundsOf(at));
+    setVars(this.element, { cell: `${end.width}px` });
     starts.forEach((start, place) => {
       const keyframes = [
         {
@@ -39,12 +40,7 @@ export class GoalFlights {
         delay: place * 60,
         easing: "cubic-bezier(.5, -.2, .7, 1)",
       };
-      showBriefly(
-        this.element,
-        setVars(goalIcon(goal), { cell: `${end.width}px` }),
-        keyframes,
-        timing,
-      );
+      showBriefly(this.element, goalIcon(goal), keyframes, timing);
     });
     const landing = { duration: 240, delay: FLIGHT_MS };
     animate(destination, [{ transform: "scale(1.25)", offset: 0.3 }], landing);
