@@ -30,7 +30,7 @@ export class BatchPainter {
     // The browser repaints the whole box round a frame's changes, so the rest go in bands: down
     // from the top of the first batch, and then up.
     const top = Math.min(...cells.slice(0, BATCH.first));
-    const rest = cells.slice(BATCH.first).sort((one, other) => one - other);
+    const rest = Array.from(new Int32Array(cells.slice(BATCH.first)).sort());
     const above = rest.filter((at) => at < top).reverse();
     this.#waiting = this.#waiting.concat(rest.slice(above.length), above);
     this.#element.setAttribute("aria-busy", "true");

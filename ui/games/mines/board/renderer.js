@@ -104,9 +104,7 @@ export class MinesRenderer {
       this.#paint(event.at);
       return;
     }
-    const changes = this.#changesOf(event);
-    for (const [at, face] of changes) this.faces[at] = face;
-    const changed = changes.map(([at]) => at);
+    const changed = this.#changeFaces(event);
     this.#painter.add(changed);
     if (event.type !== "flag") this.#markStart(null);
     if (origin === undefined || settings.plainLook || prefersReducedMotion()) return;
@@ -168,19 +166,22 @@ export class MinesRenderer {
 
   /**
    * @param {Exclude<DrawnEvent, { type: "question" }>} event
-   * @returns {[number, Face][]}
+   * @returns {number[]} The cells that it changed.
    */
-  #changesOf(event) {
-    if (event.type === "reveal") return event.cells.map(({ at, count }) => [at, count]);
-    if (event.type === "flag") return [[event.at, event.on ? "flag" : "covered"]];
+  #changeFaces(event) {
+    /** @type {(at: number, face: Face) => number} */
+    const set = (at, face) => {
+      this.faces[at] = face;
+      return at;
+    };
+    if (event.type === "reveal") return event.cells.map(({ at, count }) => set(at, count));
+    if (event.type === "flag") return [set(event.at, event.on ? "flag" : "covered")];
     const mines = new Set(event.mines);
     return this.faces.flatMap((face, at) => {
-      /** @type {(next: Face) => [number, Face][]} */
-      const to = (next) => [[at, next]];
-      if (face === "flag") return mines.has(at) ? [] : to("wrong");
+      if (face === "flag") return mines.has(at) ? [] : set(at, "wrong");
       if (!mines.has(at)) return [];
-      if (event.won) return to("flag");
-      return to(event.exploded.includes(at) ? "exploded" : "mine");
+      if (event.won) return set(at, "flag");
+      return set(at, event.exploded.includes(at) ? "exploded" : "mine");
     });
   }
 
