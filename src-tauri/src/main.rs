@@ -4,6 +4,9 @@
 #[cfg(target_os = "linux")]
 #[path = "platform/graphics.rs"]
 mod graphics;
+#[cfg(target_os = "linux")]
+#[path = "platform/memory.rs"]
+mod memory;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -27,6 +30,8 @@ fn main() -> ExitCode {
         None => {
             #[cfg(target_os = "linux")]
             graphics::choose();
+            #[cfg(target_os = "linux")]
+            memory::conserve();
             bonbomb_app::run();
         }
         Some("-h" | "--help") => println!("{HELP}"),

@@ -1,6 +1,6 @@
 //! What comes from Tauri or differs by system.
 //!
-//! `graphics.rs` belongs to the desktop program alone, so `main.rs` declares it.
+//! `graphics.rs` and `memory.rs` belong to the desktop program alone, so `main.rs` declares them.
 
 mod announcer;
 mod chosen_file;
