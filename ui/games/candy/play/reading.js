@@ -93,8 +93,9 @@ export function describeStatus(mode, view) {
  * @param {CandyReply} reply
  * @param {CandyView} before
  * @param {Mode} mode
+ * @param {GridNavigation} grid
  */
-export function announceMove(reply, before, mode) {
+export function announceMove(reply, before, mode, grid) {
   const { events, score, movesLeft: moves, goals = [] } = reply;
   /** @param {(typeof events)[number]["type"]} wanted */
   const has = (wanted) => events.some(({ type }) => type === wanted);
@@ -104,7 +105,7 @@ export function announceMove(reply, before, mode) {
   say(
     t(before.moveLimit ? "candy.said.move" : "candy.said.points", { points, score, moves }),
     ...(mode.describeMove?.(reply, before) ?? goals.map(describeGoalProgress)),
-    ...describeBoardTurn(events, before.cols),
+    ...describeBoardTurn(events, grid),
     has("shuffle") && !has("stage") && t("candy.shuffled"),
   );
 }
@@ -112,23 +113,27 @@ export function announceMove(reply, before, mode) {
 /**
  * What the board did by itself after a move.
  * @param {CandyEvent[]} events
- * @param {number} cols
+ * @param {GridNavigation} grid
  */
-function describeBoardTurn(events, cols) {
-  /** @param {number} at */
-  const address = (at) => ({ row: Math.floor(at / cols) + 1, column: (at % cols) + 1 });
+function describeBoardTurn(events, grid) {
   return events.flatMap((event) => {
     switch (event.type) {
       case "convey":
         return t("candy.said.convey");
       case "countdown": {
         const { at, left } = event.cells.reduce((a, b) => (b.left < a.left ? b : a));
-        return t("candy.said.countdown", { ...address(at), count: left });
+        return t("candy.said.countdown", { ...grid.address(at), count: left });
       }
       case "spread":
-        return t("candy.said.spread", { ...address(event.to), name: t(`goal.${event.obstacle}`) });
+        return t("candy.said.spread", {
+          ...grid.address(event.to),
+          name: t(`goal.${event.obstacle}`),
+        });
       case "dispense":
-        return t("candy.said.dispense", { ...address(event.at), name: describeCell(event.cell) });
+        return t("candy.said.dispense", {
+          ...grid.address(event.at),
+          name: describeCell(event.cell),
+        });
       default:
         return [];
     }

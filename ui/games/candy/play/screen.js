@@ -181,7 +181,7 @@ export function mountCandy(modes, visit, openSettings) {
     refresh();
     const next = board.takeHeldSwap();
     if (!reply) return board.cancelInput();
-    announceMove(reply, before, mode);
+    announceMove(reply, before, mode, board.grid);
     if (next && isReady()) return play({ type: "swap", ...next });
     if (next || result) board.cancelInput();
     if (!result) return;
