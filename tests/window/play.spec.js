@@ -135,3 +135,22 @@ test("the dark theme's scenery is drawn at night", async ({ desktop }) => {
   await window.evaluate(() => document.documentElement.setAttribute("data-theme", "dark"));
   await poll(() => window.evaluate(lightness)).toBeLessThan(130);
 });
+
+// WebKit keeps a note in memory until it ends, and one that is cut off from the speakers never does.
+test("every note of a song that is stopped comes to its end", async ({ desktop }) => {
+  const window = await desktop.launch();
+  await window.evaluate(() => {
+    const { start } = OscillatorNode.prototype;
+    window.notes = { started: 0, ended: 0 };
+    OscillatorNode.prototype.start = function (when) {
+      window.notes.started++;
+      this.addEventListener("ended", () => window.notes.ended++);
+      start.call(this, when);
+    };
+  });
+  await window.click(".tile.mines .play");
+  await poll(() => window.evaluate(() => window.notes.started)).toBeGreaterThan(5);
+  await window.evaluate(() => history.back());
+  await window.waitFor(".home");
+  await poll(() => window.evaluate(() => window.notes.started - window.notes.ended)).toBe(0);
+});

@@ -41,7 +41,7 @@ export function loop(output, song) {
   return () => {
     clearInterval(timer);
     stoppedAt.set(song, next);
+    // It stays connected: WebKit would never end the notes that are left, and so never free them.
     fader.gain.setTargetAtTime(0, context.currentTime, FADE);
-    setTimeout(() => fader.disconnect(), 1000);
   };
 }
