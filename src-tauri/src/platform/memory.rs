@@ -2,12 +2,16 @@
 
 use std::env;
 
-/// Together they save a quarter of the app's memory in a long sitting.
-const SETTINGS: [(&str, &str); 3] = [
-    // Without its JIT, JavaScriptCore collects whole and early. The page has no heavy work to lose.
-    ("JSC_useJIT", "false"),
-    // Otherwise it never collects below 32 MB.
+/// Together they save a fifth of the app's memory in a long sitting.
+const SETTINGS: [(&str, &str); 5] = [
+    // The page has no work long enough for the optimising compilers. With no JIT at all, clicks lag.
+    ("JSC_useDFGJIT", "false"),
+    // Otherwise JavaScriptCore never collects below 32 MB.
     ("JSC_largeHeapSize", "2097152"),
+    // Otherwise the heap may double between collections.
+    ("JSC_smallHeapGrowthFactor", "1.2"),
+    // With 16 GB of RAM or more, it would ignore that factor and let the heap grow fourfold.
+    ("JSC_forceRAMSize", "1073741824"),
     // Otherwise glibc raises this after the first large bitmap, and keeps later ones in its heap.
     ("MALLOC_MMAP_THRESHOLD_", "131072"),
 ];
