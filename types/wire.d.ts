@@ -303,6 +303,10 @@ stars?: number, blitz?: CandyBlitz,
  */
 zenStage?: number,
 /**
+ * While dispensers have more to give: the moves before they next work, from 1.
+ */
+dispenseIn?: number,
+/**
  * Changes with every new game and every action that changes something.
  */
 turn: number, stage: Stage,
@@ -427,6 +431,10 @@ stars?: number, blitz?: CandyBlitz,
  * From 1.
  */
 zenStage?: number,
+/**
+ * While dispensers have more to give: the moves before they next work, from 1.
+ */
+dispenseIn?: number,
 /**
  * Changes with every new game and every action that changes something.
  */

@@ -26,7 +26,7 @@ async function open(app, settings = FAST) {
 
 const spoken = (page) => page.locator("#speech");
 
-for (const { name, level, sign, label, speech } of [
+for (const { name, level, sign, label, labelAfter, speech } of [
   { name: "a homing pair", level: 37, sign: /"targets"/, label: /, winged, / },
   {
     name: "a countdown",
@@ -54,7 +54,8 @@ for (const { name, level, sign, label, speech } of [
     name: "a dispenser",
     level: 90,
     sign: /"dispense"/,
-    label: /^Dispenser of cherries/,
+    label: /^Dispenser of cherries, next in 1 move,/,
+    labelAfter: /^Dispenser of cherries, next in 3 moves,/,
     speech: "New at row 2",
   },
 ]) {
@@ -71,6 +72,8 @@ for (const { name, level, sign, label, speech } of [
     await expect(page.getByRole("gridcell", { name: label }).first()).toBeAttached();
     const { turn, cells, goals } = await followHint(app);
     if (speech) await expect(spoken(page)).toContainText(speech);
+    if (labelAfter)
+      await expect(page.getByRole("gridcell", { name: labelAfter }).first()).toBeAttached();
 
     await expect(() => expect(savedGame(folder, "candy").turn).toBe(turn)).toPass();
     await app.host.kill();

@@ -61,6 +61,12 @@ impl Dispensers {
 }
 
 impl Board {
+    /// The moves to be made before the dispensers next work, from 1. None if they have nothing left.
+    pub fn dispense_in(&self) -> Option<u8> {
+        let has_more = |it: &Dispensers| it.supply != Supply::Ingredient || it.stock > 0;
+        self.dispensers.filter(has_more).map(|dispensers| dispensers.wait + 1)
+    }
+
     pub(crate) fn outlets(&self) -> Bits {
         self.dispensers.map_or(Bits::NONE, |dispensers| dispensers.outlets())
     }

@@ -90,6 +90,10 @@ struct Progress {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     zen_stage: Option<u32>,
+    /// While dispensers have more to give: the moves before they next work, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    dispense_in: Option<u8>,
 }
 
 impl Progress {
@@ -103,6 +107,7 @@ impl Progress {
             stars: game.level().map(|_| game.stars()),
             blitz: game.blitz_state(),
             zen_stage: if let Deal::Zen(zen) = deal { Some(zen.stage) } else { None },
+            dispense_in: game.board().dispense_in().filter(|_| game.status() == Status::Playing),
         }
     }
 }

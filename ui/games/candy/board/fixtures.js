@@ -8,8 +8,8 @@ import { suppliedPiece } from "./paint.js";
 /** What lies on jelly is this much smaller if it would hide it. */
 export const ON_JELLY = 0.8;
 
-/** @type {(pen: Pen, cell: CandyCell, place: Point) => void} */
-export function drawFixture(pen, cell, { x, y }) {
+/** @type {(pen: Pen, cell: CandyCell, place: Point, dispenseIn?: number) => void} */
+export function drawFixture(pen, cell, { x, y }, dispenseIn) {
   const { sprites } = pen;
   const { caged, jelly, part, dispenser } = cell;
   const size = jelly ? ON_JELLY : 1;
@@ -23,5 +23,6 @@ export function drawFixture(pen, cell, { x, y }) {
   if (dispenser) {
     pen.copy(sprites.art("dispenser", 1.2), x, y - 0.1, 1);
     pen.copy(sprites.piece(suppliedPiece(dispenser), 0.66), x, y - 0.24, 1);
+    if (dispenseIn) pen.copy(sprites.text(String(dispenseIn), 0.36, "#fff"), x + 0.33, y + 0.2, 1);
   }
 }

@@ -91,11 +91,17 @@ export function swapArrow({ from, to }, cols) {
   return setVars(el("span", upright ? "swap-arrow upright" : "swap-arrow", icon("swap")), { x, y });
 }
 
-/** @param {CandyCell} cell */
-export function describeCell(cell) {
+/**
+ * @param {CandyCell} cell
+ * @param {number} [dispenseIn] The moves before a dispenser next works.
+ */
+export function describeCell(cell, dispenseIn) {
   const { color, special, ingredient, countdown, hole, jelly, caged, exit, conveyor, dispenser } =
     cell;
-  if (dispenser) return t(`cell.dispenser.${dispenser}`);
+  if (dispenser) {
+    const name = t(`cell.dispenser.${dispenser}`);
+    return dispenseIn ? t("cell.dispenseIn", { name, count: dispenseIn }) : name;
+  }
   const obstacle = obstacleIn(cell);
   const parts = [
     color && t(`candy.${color}`),

@@ -21,6 +21,7 @@ import { RINGS } from "./rings.js";
  * @property {number} rows
  * @property {CandyCell[]} cells
  * @property {boolean} [ringsFalls] Whether fallen and new candies get a white ring.
+ * @property {number} [dispenseIn] The moves before the dispensers next work.
  */
 /** @typedef {{ from: number, to: number, share: number }} Drag How far a swap has been pulled. */
 
@@ -47,6 +48,8 @@ export class CandyRenderer {
   #drag;
   /** @type {number[]} */
   #spotlit = [];
+  /** @type {number | undefined} */
+  #dispenseIn;
   /** @type {(CandyCell | undefined)[]} The cells as their labels have them. */
   #labelled = [];
 
@@ -66,8 +69,9 @@ export class CandyRenderer {
    * Shows a settled board, and leaves nothing of whatever was happening.
    * @param {Position} position
    */
-  show({ cols, rows, cells, ringsFalls = false }) {
+  show({ cols, rows, cells, ringsFalls = false, dispenseIn }) {
     this.ringsFalls = ringsFalls;
+    this.#dispenseIn = dispenseIn;
     const isReshaped = this.grid.reshape(cols, rows);
     if (isReshaped || cells.some(({ hole }, at) => hole !== this.cells[at].hole))
       this.canvas.dropTray();
@@ -86,9 +90,18 @@ export class CandyRenderer {
   /** A screen reader waits for a move to end, so labels are not written for each wave. */
   updateLabels() {
     this.cells.forEach((cell, at) => {
-      if (cell !== this.#labelled[at]) this.grid.setLabel(at, describeCell(cell));
+      const hasChanged = cell !== this.#labelled[at] || cell.dispenser;
+      if (hasChanged) this.grid.setLabel(at, describeCell(cell, this.#dispenseIn));
     });
     this.#labelled = [...this.cells];
+  }
+
+  /** @param {number | undefined} moves Before the dispensers next work. */
+  showDispenseIn(moves) {
+    if (moves === this.#dispenseIn) return;
+    this.#dispenseIn = moves;
+    this.updateLabels();
+    this.canvas.invalidate();
   }
 
   /**
@@ -180,7 +193,7 @@ export class CandyRenderer {
     this.#drawPieces(pen, now);
     animations.draw("pieces", pen, now);
     this.cells.forEach((cell, at) => {
-      drawFixture(pen, cell, places[at]);
+      drawFixture(pen, cell, places[at], this.#dispenseIn);
     });
     if (this.#spotlit.length > 0) this.#drawSpotlight(pen);
     this.cells.forEach(({ exit }, at) => {

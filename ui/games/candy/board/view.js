@@ -92,6 +92,11 @@ export class CandyBoardView extends BoardView {
     return this.#input ? offerSkip(this.#renderer.notes, signal) : undefined;
   }
 
+  /** @param {number | undefined} moves Before the dispensers next work. */
+  showDispenseIn(moves) {
+    this.#renderer.showDispenseIn(moves);
+  }
+
   /** Animates the position on show as a new deal. */
   playDeal() {
     dealIn(this.#renderer);

@@ -46,4 +46,5 @@ export async function playMove(shown, reply, { board, panel, flights }, signal) 
   panel.show(shown);
   await board.play(reply.events, signal, showProgress);
   clearTimeout(timer);
+  if (!signal.aborted) board.showDispenseIn(reply.dispenseIn);
 }

@@ -106,7 +106,8 @@ fn a_dispenser_works_every_third_move_on_a_plain_candy() {
         r ,  >  r+ ,",
     );
     position.board.replace(10, Piece::plain(Color::Blue));
-    for expected in ["b", "b", "b+", "b+", "b+", "b+"] {
+    for (moves, expected) in [(3, "b"), (2, "b"), (1, "b+"), (3, "b+"), (2, "b+"), (1, "b+")] {
+        assert_eq!(position.board.dispense_in(), Some(moves));
         take_turn(&mut position);
         assert_shows(&position, &format!("d .\n{expected} ,"));
     }
@@ -122,6 +123,7 @@ fn a_dispenser_gives_countdowns_and_ingredients_until_it_has_none() {
         (dispensers.supply, dispensers.stock) = (supply, stock);
         take_turn(&mut position);
         assert_shows(&position, &format!("d\n{expected}\n,"));
+        assert_eq!(position.board.dispense_in().is_none(), supply == Supply::Ingredient);
     }
 }
 

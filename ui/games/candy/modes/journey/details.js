@@ -22,7 +22,7 @@ function nameOfLevel(number) {
 /** @type {ModeOverrides} */
 export const details = {
   deal: dealNext,
-  position: ({ cols, rows, cells }) => ({ cols, rows, cells }),
+  position: ({ cols, rows, cells, dispenseIn }) => ({ cols, rows, cells, dispenseIn }),
   scene: (view) => landOf(levelOf(view).number),
   song: (view) => LAND_SONGS[landOf(levelOf(view).number)],
   takesEarlySwaps: true,
