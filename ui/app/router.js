@@ -2,6 +2,7 @@
 import { region } from "../kit/dom.js";
 import { say } from "../kit/speech.js";
 import { depth, popDialogEntry, splitRoute } from "../platform/history.js";
+import { IS_WEBKITGTK } from "../platform/system.js";
 import { onLanguageChange } from "../text/index.js";
 import { withSheets } from "./preload.js";
 
@@ -27,6 +28,7 @@ export function startRouter(screens) {
     const screen = await (path === "#/" ? loading : withSheets(loading));
     if (!signal.aborted) await screen({ root: region("screen"), signal, arrival, parameter });
     if (!signal.aborted && (arrival === "navigate" || arrival === "return")) sayTitleIfUnfocused();
+    if (IS_WEBKITGTK && path === "#/" && arrival !== "reload") emptyStyleCache();
   };
 
   addEventListener("hashchange", () => {
@@ -42,4 +44,14 @@ export function startRouter(screens) {
 function sayTitleIfUnfocused() {
   const title = region("screen").querySelector("h1")?.textContent;
   if (title && document.activeElement === document.body) say(title);
+}
+
+/**
+ * WebKit keeps about 0.25 MB of computed styles from each visit to a game, until the page's fonts
+ * change. That restyles the whole page, so it is done on the home screen, which is small.
+ */
+function emptyStyleCache() {
+  const unused = new FontFace("unused", "local(unused)");
+  document.fonts.add(unused);
+  document.fonts.delete(unused);
 }
