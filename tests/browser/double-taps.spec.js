@@ -104,8 +104,12 @@ async function rest(app) {
     // These take as many turns as the page's own imports of a dialog or a screen.
     for (const file of ["/app/router.js", "/kit/dialog.js"]) await import(file);
     await (await import("/platform/bridge.js")).inOrder(async () => {});
-    // What a frame has brought into view is reported after it.
-    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+    // What a frame has brought into view is reported some time after it, to all observers at once.
+    await new Promise((done) => {
+      const observer = new IntersectionObserver(() => done(observer.disconnect()));
+      observer.observe(document.body);
+    });
     const [, route] = location.hash.split("/");
     const dialog = document.querySelector("dialog[open]")?.className;
     // A dialog's entry in the history comes and goes a moment after it.

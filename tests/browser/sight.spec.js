@@ -131,6 +131,7 @@ test("every piece and every mark differs in shape at 40 px, in greyscale", async
   await page.setViewportSize({ width: 2400, height: 300 });
   await app.open();
   const names = await page.evaluate(async () => {
+    await (await import("/app/preload.js")).loadLaterSheets();
     const { cellIcon } = await import("/games/candy/board/pictures.js");
     const { minesPicture } = await import("/games/mines/board/pictures.js");
     const { paintFace } = await import("/games/mines/board/paint.js");
