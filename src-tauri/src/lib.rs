@@ -84,7 +84,11 @@ pub fn run() {
             event: WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }),
             ..
         } => OfferedFiles::offer(app, paths),
-        RunEvent::Exit => save(app),
+        RunEvent::Exit => {
+            save(app);
+            #[cfg(target_os = "linux")]
+            window::exit_without_destructors();
+        }
         // A phone may kill a suspended app without another word.
         #[cfg(mobile)]
         RunEvent::WindowEvent { event: WindowEvent::Suspended, .. } => save(app),

@@ -37,8 +37,8 @@ test("with no display, the app and its script say so in one line", () => {
 async function managed(desktop) {
   desktop.spawn("openbox", []);
   await expect(() => desktop.xdotool("get_desktop")).toPass();
-  return async () => {
-    const app = desktop.spawn(APP, []);
+  return async (env) => {
+    const app = desktop.spawn(APP, [], env);
     let id;
     await expect(() => {
       id = desktop.xdotool("getactivewindow");
@@ -46,6 +46,16 @@ async function managed(desktop) {
     }).toPass();
     return { app, id };
   };
+}
+
+/** Gives the app's exit code and signal. */
+async function closeByKeys(desktop, app) {
+  // Under load, the window manager can miss a display's first key.
+  await expect(() => {
+    desktop.xdotool("key", "alt+F4");
+    expect(app.exitCode ?? app.signalCode).not.toBeNull();
+  }).toPass();
+  return app.exited;
 }
 
 test("a second copy brings the first to the front, and leaves", async ({ desktop }) => {
@@ -87,11 +97,14 @@ test("the window remembers its size and place", async ({ desktop }) => {
     expect(geometry(first.id)).toMatch(/Position: 13\d,.*\n.*720x540/);
   }).toPass();
   const left = geometry(first.id);
-  // Under load, the window manager can miss a display's first key.
-  await expect(() => {
-    desktop.xdotool("key", "alt+F4");
-    expect(first.app.exitCode).toBe(0);
-  }).toPass();
+  expect(await closeByKeys(desktop, first.app)).toEqual([0, null]);
   const second = await launch();
   await poll(() => geometry(second.id)).toBe(left);
+});
+
+test("a key that is pressed as the app ends does not crash it", async ({ desktop }) => {
+  const library = `${desktop.home}/key-at-exit.so`;
+  execFileSync("cc", ["-shared", "-fPIC", "-o", library, `${ROOT}/tests/support/key-at-exit.c`]);
+  const { app } = await (await managed(desktop))({ LD_PRELOAD: library });
+  expect(await closeByKeys(desktop, app)).toEqual([0, null]);
 });

@@ -24,6 +24,15 @@ pub fn builder() -> Result<Builder<Wry>, StartError> {
     Ok(builder)
 }
 
+/// `exit` would have Xlib free a lock that Tauri's keyboard thread still takes, so the app could
+/// crash as the player lets go of Alt+F4.
+#[cfg(target_os = "linux")]
+#[expect(unsafe_code)]
+pub fn exit_without_destructors() -> ! {
+    // SAFETY: `_exit` has no preconditions.
+    unsafe { libc::_exit(0) }
+}
+
 #[cfg(desktop)]
 fn for_this_system() -> Builder<Wry> {
     use tauri::Manager;
