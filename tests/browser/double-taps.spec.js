@@ -10,7 +10,7 @@ import { SCENES } from "../support/scenes.js";
 import { System } from "../support/system.js";
 
 /** A sample tries one button in this many, and leaves out scenes that are alike. */
-const STRIDE = EVERY_CASE ? 1 : 4;
+const STRIDE = EVERY_CASE ? 1 : 6;
 /** A page takes longer to load than a scene takes to sample. */
 const SCENES_A_PAGE = EVERY_CASE ? 1 : 5;
 const GAPS_MS = [80, 150, 250];

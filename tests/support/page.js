@@ -2,7 +2,7 @@
 
 import { setTimeout } from "node:timers/promises";
 import { expect } from "@playwright/test";
-import { test as base } from "./host.js";
+import { test as base } from "./context.js";
 import { crateFile } from "./paths.js";
 import { fromLabel } from "./players.js";
 import { pageOrigin } from "./server.js";
@@ -237,6 +237,5 @@ export const test = base.extend({
     await app.connect();
     await use(app);
     expect(app.errors).toEqual([]);
-    await page.close();
   },
 });

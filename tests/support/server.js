@@ -21,7 +21,11 @@ async function serve(request, response) {
   const file = new URL(request.url, "http://ui").pathname.slice(1) || "index.html";
   const body = await readFile(join(ROOT, "ui", file)).catch(() => null);
   if (!body) return response.writeHead(404).end();
-  response.writeHead(200, { "content-type": TYPES[extname(file)], "content-security-policy": csp });
+  response.writeHead(200, {
+    "content-type": TYPES[extname(file)],
+    "content-security-policy": csp,
+    "cache-control": "max-age=3600",
+  });
   response.end(body);
 }
 
