@@ -27,7 +27,8 @@ export function startRouter(screens) {
     const loading = screens[path]();
     const screen = await (path === "#/" ? loading : withSheets(loading));
     if (!signal.aborted) await screen({ root: region("screen"), signal, arrival, parameter });
-    if (!signal.aborted && (arrival === "navigate" || arrival === "return")) sayTitleIfUnfocused();
+    if (signal.aborted) return;
+    if (arrival === "navigate" || arrival === "return") sayTitleIfUnfocused();
     if (IS_WEBKITGTK && path === "#/" && arrival !== "reload") emptyStyleCache();
   };
 
