@@ -11,19 +11,16 @@ import {
   releaseOnceLeft,
 } from "../../../kit/canvas.js";
 import { el } from "../../../kit/dom.js";
+import { atNight } from "./night.js";
 
 /** Scenery is soft, so more pixels than this would only cost memory. */
 const MOST_DENSITY = 2;
 
-/**
- * A scene's `:target` rules are its night. WebKit's canvas ignores the fragment that would turn
- * them on, so they are turned on in its text.
- * @type {(name: string, isNight: boolean) => Promise<HTMLImageElement>}
- */
+/** @type {(name: string, isNight: boolean) => Promise<HTMLImageElement>} */
 async function loadScene(name, isNight) {
   const path = `/games/candy/art/scenes/${name}.svg`;
   if (!isNight) return loadImage(path);
-  const night = (await (await fetch(path)).text()).replaceAll(":target", ":root");
+  const night = atNight(await (await fetch(path)).text());
   const url = URL.createObjectURL(new Blob([night], { type: "image/svg+xml" }));
   return loadImage(url).finally(() => URL.revokeObjectURL(url));
 }
