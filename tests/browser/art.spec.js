@@ -1,8 +1,12 @@
 // The board's canvas and the scenery, through everything that can happen to a canvas.
 
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { expect } from "@playwright/test";
+import { beltAt } from "../../ui/games/candy/board/belts.js";
 import { journey, onOwnLevel, withPair } from "../support/journey.js";
 import { test } from "../support/page.js";
+import { ROOT } from "../support/paths.js";
 import { expectPainted } from "../support/pixels.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -139,4 +143,44 @@ test("a level with another outline takes the place of the last", async ({ app, p
   await page.getByRole("button", { name: /^Level 60,/ }).click();
   await expect(page.locator(".mission")).toContainText("Level 60");
   await expectPainted(page, (await app.host.view("candy")).cells);
+});
+
+test("every scene fills its picture, by day and in the dark of night", async ({ app, page }) => {
+  await app.open();
+  const names = readdirSync(join(ROOT, "ui/games/candy/art/scenes"));
+  const scenes = await page.evaluate(async (names) => {
+    const { atNight } = await import("/games/candy/play/night.js");
+    const { loadImage } = await import("/kit/canvas.js");
+    async function measure(text) {
+      const url = URL.createObjectURL(new Blob([text], { type: "image/svg+xml" }));
+      const context = new OffscreenCanvas(500, 300).getContext("2d");
+      context.drawImage(await loadImage(url), 0, 0, 500, 300);
+      const { data } = context.getImageData(0, 0, 500, 300);
+      let [gaps, green] = [0, 0];
+      for (let at = 0; at < data.length; at += 4) {
+        if (data[at + 3] < 180) gaps++;
+        green += data[at + 1];
+      }
+      return { gaps, isDark: green / (500 * 300) < 100 };
+    }
+    const measureBoth = async (name) => {
+      const text = await (await fetch(`/games/candy/art/scenes/${name}`)).text();
+      return { name, day: await measure(text), night: await measure(atNight(text)) };
+    };
+    return Promise.all(names.map(measureBoth));
+  }, names);
+  const [day, night] = [false, true].map((isDark) => ({ gaps: 0, isDark }));
+  expect(scenes).toEqual(names.map((name) => ({ name, day, night })));
+});
+
+test("a belt bends where another leads in from its side", () => {
+  const ways = { ">": "right", v: "down", "<": "left", "^": "up" };
+  const cells = [...">>v", ..."..>", ..."^.."].map((mark) => ({ conveyor: ways[mark] }));
+  expect([1, 2, 5, 6].map((at) => beltAt(cells, 3, at))).toEqual([
+    { art: "conveyor", axes: [1, 0, -0, 1] },
+    { art: "conveyor-bend", axes: [1, 0, 0, 1] },
+    { art: "conveyor-bend", axes: [0, 1, 1, 0] },
+    // The belt that ends the row above does not lead into it.
+    { art: "conveyor", axes: [0, -1, 1, 0] },
+  ]);
 });

@@ -52,6 +52,8 @@ test("a spoiled puzzle says so, and Undo puts the candies back", async ({ app, p
   await expect(page.locator("#speech")).toContainText("Taken back");
   await expectPainted(page, cells);
   await expect(page.locator(".tip-line")).toContainText("Clear every candy in 4 moves");
+  await page.keyboard.press("s");
+  await expect(page.locator("#speech")).toHaveText(/^Moves left: 4\. /);
   await page.keyboard.press("u");
   await app.settled();
   await expect(page.locator(".toast")).toHaveCount(0);
@@ -150,14 +152,21 @@ test("a lost level's review shows the costliest move, and play goes on from ther
   await expectPainted(page, cells);
 });
 
-test("Zen's records count no wins, and a puzzle's replay shows no score", async ({ app, page }) => {
+test("Zen's records count no wins, and a puzzle's replay and records show no score", async ({
+  app,
+  page,
+}) => {
   await deal(app.host, "zen");
   await playZenUntil(app.host, 0);
   await app.open("#/records");
-  await expect(page.locator(".totals dt")).toHaveText(["Played"]);
+  await expect(page.locator(".totals dt")).toHaveText(["Played", "Top score"]);
   await expect(page.locator(".progress-cards")).not.toContainText("won");
 
   await deal(app.host, "puzzle", { number: 1 });
   await app.open(`#/replay/${(await solvePuzzle(app.host)).id}`);
   await expect(page.locator(".stat .caption")).toHaveText(["Candies left", "Moves"]);
+  await app.open("#/records");
+  await page.getByRole("button", { name: /^Puzzles/ }).click();
+  await expect(page.locator(".entry b:not(.placing)")).toHaveText(["Puzzle 1"]);
+  await expect(page.locator(".progress-cards")).toHaveCount(0);
 });

@@ -6,11 +6,13 @@ import { expect } from "@playwright/test";
 export async function readCanvas(expected = []) {
   await new Promise(requestAnimationFrame);
   const { Sprites } = await import("/games/candy/board/sprites.js");
+  const { beltAt } = await import("/games/candy/board/belts.js");
   const SIDE = 10;
   const board = document.querySelector(".tray > canvas");
   const box = board.getBoundingClientRect();
   const density = board.width / box.width;
   const cells = [...document.querySelectorAll(".cell[role]")];
+  const cols = cells.filter((cell) => cell.offsetTop === cells[0].offsetTop).length;
   const size = Math.round(cells[0].getBoundingClientRect().width * density);
   const contextOf = (width) =>
     Object.assign(document.createElement("canvas"), { width, height: width }).getContext("2d", {
@@ -37,13 +39,13 @@ export async function readCanvas(expected = []) {
     const margin = (size - sprite.width) / 2;
     context.drawImage(sprite, Math.round(margin + across * size), Math.round(margin + down * size));
   };
-  function referenceOf(cell) {
+  function referenceOf(cell, belt) {
     const kind = ["frosting", "chocolate", "cake"].find((name) => cell[name]);
     const scale = cell.jelly && (cell.caged || kind) ? 0.8 : 1;
     context.fillStyle = "#3a2153";
     context.fillRect(0, 0, size, size);
     if (cell.jelly) lay(sprites.art(`jelly-${cell.jelly}`));
-    if (cell.conveyor) lay(sprites.art(`conveyor-${cell.conveyor}`));
+    if (cell.conveyor) lay(sprites.belt(belt));
     if (cell.color || cell.special || cell.ingredient) lay(sprites.piece(cell, scale));
     const art = `${kind}-${cell[kind]}`;
     if (cell.part)
@@ -64,7 +66,7 @@ export async function readCanvas(expected = []) {
   if (window.references?.size !== size)
     window.references = {
       size,
-      all: [{}, { jelly: 1 }, { jelly: 2 }].flatMap(on).map(referenceOf),
+      all: [{}, { jelly: 1 }, { jelly: 2 }].flatMap(on).map((cell) => referenceOf(cell)),
     };
   /** There are too many of these kinds to try all, so only those near what is expected are. */
   const alike = (cell) => [
@@ -86,7 +88,7 @@ export async function readCanvas(expected = []) {
     let best = { distance: Infinity };
     for (const reference of [
       ...window.references.all,
-      ...alike(expected[place] ?? {}).map(referenceOf),
+      ...alike(expected[place] ?? {}).map((it) => referenceOf(it, beltAt(expected, cols, place))),
     ]) {
       let distance = 0;
       for (let at = 0; at < pixels.length; at++)

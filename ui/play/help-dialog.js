@@ -46,12 +46,12 @@ function keyList(own) {
   /** @type {Help["keys"]} */
   const keys = [
     [["←", "↑", "↓", "→"], t("keys.move")],
-    [["Home", "End", "PgUp", "PgDn"], t("keys.edges")],
+    [[t("key.home"), t("key.end"), t("key.pageUp"), t("key.pageDown")], t("keys.edges")],
     ...own,
     [["N"], t("keys.neighbours")],
     [["S"], t("keys.status")],
     [["P"], t("pause")],
-    [["F2", IS_APPLE ? "⌘N" : "Ctrl+N"], t("newGame")],
+    [["F2", IS_APPLE ? "⌘N" : `${t("key.ctrl")}+N`], t("newGame")],
     [["U"], t("keys.undo")],
     [["?"], t("keys.list")],
   ];

@@ -11,6 +11,7 @@
  * @property {(best: number) => string} formatBest
  * @property {boolean} isLowerBetter
  * @property {(category: Category) => boolean} [isNeverLost] Then its wins would say nothing.
+ * @property {(category: Category) => boolean} [isUnranked] Then it has no top ten, charts or averages.
  * @property {(of: number) => string} nameOfAverage For the mean of so many of the latest results.
  * @property {(group: RecordGroup, period: Period | undefined, watch: Watch) => Promise<MoreProgress>} [moreProgress]
  * @property {Measure[]} measures What its charts show.

@@ -57,6 +57,7 @@ export async function readGroup(selection, listed) {
 export function groupContent(game, selection, found, watch) {
   const group = selection.shelf;
   const withWins = !game.isNeverLost?.(group.category);
+  const isRanked = !game.isUnranked?.(group.category);
   const cards = el("div", "progress-cards", ...progressCards(game, found.progress, withWins));
   const charts = game.measures.flatMap((measure) => trendChart(measure, found.trend) ?? []);
   const best = found.top.map((summary, place) => {
@@ -73,15 +74,13 @@ export function groupContent(game, selection, found, watch) {
       el("p", "soft apart", el("span", "badge", t("records.imported")), t("records.imported.text")),
     group.assisted &&
       el("p", "soft apart", el("span", "badge", t("assisted")), t("records.assisted")),
-    totals(found, withWins),
-    bestNote(game, found),
-    trends,
-    cards,
+    totals(game, found, withWins),
+    ...(isRanked ? [bestNote(game, found), trends, cards] : []),
     found.recent.games.length > 0 &&
       el(
         "div",
         "lists",
-        best.length > 0 && section("top", el("ol", {}, ...best)),
+        isRanked && best.length > 0 && section("top", el("ol", {}, ...best)),
         recentGames(game, selection, found.recent, watch),
       ),
   ];
@@ -100,27 +99,33 @@ export function groupContent(game, selection, found, watch) {
  * @param {Stats} stats
  */
 function bestNote(game, { unlistedBest: best }) {
-  if (best === undefined) return false;
+  if (best === undefined) return null;
   const figure = el("span", "badge", t("records.best", { best: game.formatBest(best) }));
   return el("p", "soft apart", figure, t("records.best.unlisted"));
 }
 
-/** @type {(stats: Stats, withWins: boolean) => HTMLElement} */
-function totals({ played, won, streak, bestStreak }, withWins) {
-  /** @type {(name: string, value: number, note?: string) => HTMLElement} */
-  const total = (name, value, note) =>
+/** @type {(game: GameRecords, stats: Stats, withWins: boolean) => HTMLElement} */
+function totals(game, { played, won, streak, bestStreak, top: [best] }, withWins) {
+  /** @type {(name: string, figure: string, note?: string) => HTMLElement} */
+  const total = (name, figure, note) =>
     el(
       "div",
       "card",
       el("dt", "caption", name),
-      el("dd", {}, formatNumber(value), note && " ", note && el("small", {}, note)),
+      el("dd", {}, figure, note && " ", note && el("small", {}, note)),
     );
-  const wins = [
-    total(t("records.won"), won, played > 0 ? formatPercent(won / played) : undefined),
-    total(t("records.streak"), streak),
-    total(t("records.bestStreak"), bestStreak),
-  ];
-  return el("dl", "totals", total(t("records.played"), played), ...(withWins ? wins : []));
+  const others = withWins
+    ? [
+        total(
+          t("records.won"),
+          formatNumber(won),
+          played > 0 ? formatPercent(won / played) : undefined,
+        ),
+        total(t("records.streak"), formatNumber(streak)),
+        total(t("records.bestStreak"), formatNumber(bestStreak)),
+      ]
+    : [total(t("records.topScore"), best ? game.describe(best).figure : "–")];
+  return el("dl", "totals", total(t("records.played"), formatNumber(played)), ...others);
 }
 
 /** @type {(game: GameRecords, selection: Selection, first: GamePage, watch: Watch) => HTMLElement} */

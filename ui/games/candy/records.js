@@ -25,6 +25,7 @@ export function candyRecords(modes) {
     formatBest: formatNumber,
     isLowerBetter: false,
     isNeverLost: (category) => modeOfCategory(modes, category).isNeverLost,
+    isUnranked: (category) => !modeOfCategory(modes, category).isScored,
     nameOfAverage: (of) => t("records.average", { of }),
     measures: [
       {
@@ -33,9 +34,14 @@ export function candyRecords(modes) {
         format: (score) => formatNumber(Math.round(score)),
       },
     ],
-    describe: (summary) => ({
-      figure: formatNumber(summary.score ?? 0),
-      details: modeOfCategory(modes, summary.category).recordDetails(summary),
-    }),
+    describe(summary) {
+      const mode = modeOfCategory(modes, summary.category);
+      return {
+        figure: mode.isScored
+          ? formatNumber(summary.score ?? 0)
+          : mode.categoryName(summary.category),
+        details: mode.recordDetails(summary),
+      };
+    },
   };
 }

@@ -4,10 +4,10 @@
 /** @import { Context } from "../../../kit/canvas.js" */
 /** @import { Piece } from "./paint.js" */
 import { loadImage } from "../../../kit/canvas.js";
+import { BELT_ART } from "./belts.js";
 import { OBSTACLE_ART } from "./obstacles.js";
 import { COLORS, isUrgent } from "./paint.js";
 
-const BELTS = ["left", "right", "up", "down"].map((direction) => `conveyor-${direction}`);
 const PARTS = [
   ...["stripes", "stripes-down", "darts", "darts-down", "wrapper", "wings", "clock"],
   ...["jelly-1", "jelly-2", "cage", "dispenser", "bomb", "cherries", "spark", "exit"],
@@ -35,7 +35,7 @@ const images = {};
 
 /** Nothing here may be called before this resolves. */
 export const artLoaded = Promise.all(
-  [...COLORS, ...OBSTACLE_ART, ...BELTS, ...PARTS].map(async (name) => {
+  [...COLORS, ...OBSTACLE_ART, ...BELT_ART, ...PARTS].map(async (name) => {
     images[name] = await loadImage(`/games/candy/art/${name}.svg`);
   }),
 );

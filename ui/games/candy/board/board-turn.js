@@ -5,14 +5,13 @@
 /** @import { CandyRenderer } from "./renderer.js" */
 import { playSound } from "../../../audio/player.js";
 import { asAllowed } from "./animations.js";
+import { STEPS } from "./belts.js";
 import { during, easeIn, easeInOut, easeOut, mix, swell } from "./easing.js";
 import { pop } from "./effects.js";
 import { artOf } from "./obstacles.js";
 import { isUrgent, NO_PIECE } from "./paint.js";
 import { CANDY_SOUNDS } from "./sounds.js";
 import { ms } from "./timing.js";
-
-const WAYS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
 
 /**
  * @param {CandyRenderer} renderer
@@ -25,7 +24,7 @@ export function* showConvey(renderer, { moves }) {
   for (const { from } of moves) renderer.put(from, NO_PIECE);
   for (const { from, to } of moves) {
     renderer.put(to, before[from]);
-    const [dx, dy] = WAYS[before[from].conveyor ?? "right"];
+    const [dx, dy] = STEPS[before[from].conveyor ?? "right"];
     const gap = renderer.gap(from, to);
     renderer.animations.move(to, { duration }, (t) => {
       const gone = easeInOut(t);

@@ -60,14 +60,7 @@ export function createPiece({ color, special, ingredient, countdown }) {
  * @param {Partial<CandyCell>} cell
  */
 export function paintGround(element, cell) {
-  for (const name of /** @type {const} */ ([
-    "jelly",
-    "caged",
-    "exit",
-    "part",
-    "conveyor",
-    "dispenser",
-  ])) {
+  for (const name of /** @type {const} */ (["jelly", "caged", "exit", "part", "dispenser"])) {
     if (cell[name]) element.dataset[name] = String(cell[name]);
   }
   const kind = obstacleIn(cell);
@@ -75,6 +68,7 @@ export function paintGround(element, cell) {
     element.dataset.obstacle = kind;
     setVars(element, { obstacle: `url("/games/candy/art/${artOf(kind, cell[kind] ?? 1)}.svg")` });
   }
+  if (cell.conveyor) element.append(el("span", "belt"));
   if (cell.dispenser) element.append(createPiece(suppliedPiece(cell.dispenser)));
   return element;
 }

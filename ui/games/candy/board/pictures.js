@@ -1,9 +1,8 @@
-// Candies and boards that are only looked at: in help, on tiles, in a review, or as icons.
+// Candies and boards that are only looked at: in help, on tiles, or as icons.
 
 /** @import { CandyCell, CandyObstacle } from "../../../../types/wire.js" */
 import { picture } from "../../../board/picture.js";
 import { el, setVars } from "../../../kit/dom.js";
-import { t } from "../../../text/index.js";
 import { OBSTACLES } from "./obstacles.js";
 import {
   ANY_COUNTDOWN,
@@ -12,7 +11,6 @@ import {
   describeCell,
   NO_PIECE,
   paintGround,
-  swapArrow,
 } from "./paint.js";
 
 export { describeCell };
@@ -36,8 +34,9 @@ export function candyPicture(rows, ring = "marked", extras = {}) {
  * @param {Partial<CandyCell>} cell
  */
 export function cellIcon(cell) {
-  const pieceElement = createPiece({ ...NO_PIECE, ...cell });
-  return paintGround(el("span", { class: "token", "aria-hidden": "true" }, pieceElement), cell);
+  const token = paintGround(el("span", { class: "token", "aria-hidden": "true" }), cell);
+  token.append(createPiece({ ...NO_PIECE, ...cell }));
+  return token;
 }
 
 /** @param {CandyObstacle | "countdown"} name */
@@ -54,35 +53,5 @@ export function elementIcon(name) {
  */
 export function annotated(board, note, x, y) {
   board.append(setVars(note, { x, y }));
-  return board;
-}
-
-/** @type {(position: { cols: number, cells: CandyCell[] }, swap: { from: number, to: number }) => string} */
-export function describeSwap({ cols, cells }, { from, to }) {
-  const [one, other] = [from, to].map((at) =>
-    t("cell", {
-      content: describeCell(cells[at]),
-      row: Math.floor(at / cols) + 1,
-      column: (at % cols) + 1,
-    }),
-  );
-  return t("hint.said", { one, other });
-}
-
-/**
- * A position with an arrow on one swap.
- * @param {{ cols: number, rows: number, cells: CandyCell[] }} position
- * @param {{ from: number, to: number, cells?: number[] }} swap `cells` are those that it clears.
- * @param {"hinted" | "selected"} ring For the two swapped cells.
- */
-export function swapPicture({ cols, rows, cells }, swap, ring) {
-  const blank = Array(rows).fill(".".repeat(cols)).join(" ");
-  const board = picture("sweets", blank, (element, _, at) => {
-    paintGround(element, cells[at]).append(createPiece(cells[at]));
-    element.classList.toggle(ring, at === swap.from || at === swap.to);
-    element.classList.toggle("hole", Boolean(cells[at].hole && !cells[at].dispenser));
-    element.classList.toggle("lit", swap.cells?.includes(at) ?? false);
-  });
-  board.append(swapArrow(swap, cols));
   return board;
 }

@@ -171,7 +171,7 @@ export class Playback {
     const sound = soundOfClear(event);
     if (sound) playSound(sound);
     this.#lightCascade(matched);
-    if (points > 0) risingPoints(renderer, cells, points, this.#depth);
+    if (points > 0 && !renderer.hidesPoints) risingPoints(renderer, cells, points, this.#depth);
     praise(renderer, this.#depth, cells);
     this.#listener.onProgress({ points, goals, cleared: [...this.#marked, ...layers] });
     this.#depth = 1;

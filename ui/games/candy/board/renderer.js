@@ -21,6 +21,7 @@ import { RINGS } from "./rings.js";
  * @property {number} rows
  * @property {CandyCell[]} cells
  * @property {boolean} [ringsFalls] Whether fallen and new candies get a white ring.
+ * @property {boolean} [hidesPoints] For a game that is not played for a score.
  * @property {number} [dispenseIn] The moves before the dispensers next work.
  */
 /** @typedef {{ from: number, to: number, share: number }} Drag How far a swap has been pulled. */
@@ -39,6 +40,7 @@ export class CandyRenderer {
   /** @type {Point[]} Where each cell is. */
   #places = [];
   ringsFalls = false;
+  hidesPoints = false;
   animations = new Animations(() => this.canvas.requestFrame());
   /** @type {(at: number) => void} Hears of each cell whose piece is taken or replaced. */
   onReplace = () => {};
@@ -69,8 +71,9 @@ export class CandyRenderer {
    * Shows a settled board, and leaves nothing of whatever was happening.
    * @param {Position} position
    */
-  show({ cols, rows, cells, ringsFalls = false, dispenseIn }) {
+  show({ cols, rows, cells, ringsFalls = false, hidesPoints = false, dispenseIn }) {
     this.ringsFalls = ringsFalls;
+    this.hidesPoints = hidesPoints;
     this.#dispenseIn = dispenseIn;
     const isReshaped = this.grid.reshape(cols, rows);
     if (isReshaped || cells.some(({ hole }, at) => hole !== this.cells[at].hole))

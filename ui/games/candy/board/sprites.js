@@ -2,6 +2,7 @@
 // times quicker than drawing an SVG or a word.
 
 /** @import { Context } from "../../../kit/canvas.js" */
+/** @import { Belt } from "./belts.js" */
 /** @import { Piece } from "./paint.js" */
 /** @import { Ring } from "./rings.js" */
 import { createContext, release } from "../../../kit/canvas.js";
@@ -40,7 +41,7 @@ export class Sprites {
     for (const ring of RINGS) this.ring(ring);
     for (const isOdd of [false, true]) {
       this.tile(isOdd, undefined, true);
-      for (const ground of [undefined, "jelly-1"]) this.tile(isOdd, ground, false);
+      for (const ground of [undefined, this.art("jelly-1")]) this.tile(isOdd, ground, false);
     }
   }
 
@@ -74,9 +75,17 @@ export class Sprites {
   /** @type {(name: string, size: number) => Sprite} */
   #art = memoize((name, size) => this.#square(size, (context) => drawArt(context, name)));
 
+  /** @type {(belt: Belt) => Sprite} */
+  belt = memoize(({ art, axes: [a, b, c, d] }) =>
+    this.#square(1, (context) => {
+      context.transform(a, b, c, d, 0.5, 0.5);
+      context.drawImage(this.art(art), -0.5, -0.5, 1, 1);
+    }),
+  );
+
   /**
-   * A cell without its piece. `ground` names the art of its jelly or its belt.
-   * @type {(isOdd: boolean, ground: string | undefined, isFresh: boolean) => Sprite}
+   * A cell without its piece. `ground` is its jelly or its belt.
+   * @type {(isOdd: boolean, ground: Sprite | undefined, isFresh: boolean) => Sprite}
    */
   tile = memoize((isOdd, ground, isFresh) =>
     this.#square(1, (context) => {
@@ -85,7 +94,7 @@ export class Sprites {
       context.fillStyle = "#ffffff0f";
       traceCell(context);
       if (isOdd) context.fill();
-      if (ground) context.drawImage(this.art(ground), 0, 0, 1, 1);
+      if (ground) context.drawImage(ground, 0, 0, 1, 1);
       if (isFresh) drawRing(context, "fresh");
     }),
   );

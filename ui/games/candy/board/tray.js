@@ -6,6 +6,7 @@
 /** @import { Sprite, Sprites } from "./sprites.js" */
 import { createContext, isDarkTheme, release } from "../../../kit/canvas.js";
 import { PLUM } from "./art.js";
+import { beltAt } from "./belts.js";
 import { outlineOf } from "./outline.js";
 
 /** In cells: how far the tray reaches past them, and how far the canvas does. */
@@ -56,11 +57,13 @@ export class Tray {
   update(cells, fresh) {
     const { cell } = this.#sprites;
     let hasChanged = false;
-    cells.forEach(({ hole, jelly, conveyor }, at) => {
+    cells.forEach(({ hole, jelly }, at) => {
       if (hole) return;
       const x = at % this.#cols;
       const y = Math.floor(at / this.#cols);
-      const ground = conveyor ? `conveyor-${conveyor}` : jelly ? `jelly-${jelly}` : undefined;
+      const belt = beltAt(cells, this.#cols, at);
+      const jellyArt = jelly ? this.#sprites.art(`jelly-${jelly}`) : undefined;
+      const ground = belt ? this.#sprites.belt(belt) : jellyArt;
       const tile = this.#sprites.tile((x + y) % 2 === 1, ground, fresh.includes(at));
       if (tile === this.#tiles[at]) return;
       this.#tiles[at] = tile;

@@ -20,6 +20,7 @@ export function defaultsFor({ name }) {
     takesEarlySwaps: false,
     isTimed: false,
     isNeverLost: false,
+    isScored: true,
     help: () => basicHelp(),
     freeHints: false,
     createPanel: () => createScorePanel(),

@@ -29,6 +29,7 @@
  * @property {(view: CandyView) => Song} song
  * @property {boolean} takesEarlySwaps Whether a swap may be made while the last is being shown.
  * @property {boolean} isNeverLost Whether the records leave out its wins and streaks.
+ * @property {boolean} isScored If not, its points are neither shown nor spoken, and rank no games.
  * @property {boolean} isTimed Whether a clock runs, so that any distraction must pause it.
  * @property {(view: CandyView) => Child[]} [openingCard] Over a new board.
  * @property {() => Omit<Help, "name">} help

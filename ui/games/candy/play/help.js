@@ -40,7 +40,7 @@ export function basicHelp(aim) {
 /** @returns {Help["keys"]} */
 export function candyKeys() {
   return [
-    [["Enter", "Space"], t("candy.keys.choose")],
+    [[t("key.enter"), t("key.space")], t("candy.keys.choose")],
     [["H"], t("hint")],
     [["J", "K"], t("keys.jumpSwaps")],
     [["L"], t("keys.swaps")],

@@ -83,7 +83,9 @@ export function describeStatus(mode, view) {
   const { status, stage, score, movesLeft, moveLimit } = view;
   return [
     status !== "playing" && stage === "over" && t(`said.${status}`),
-    t(moveLimit ? "candy.said.status" : "candy.said.score", { score, moves: movesLeft }),
+    mode.isScored
+      ? t(moveLimit ? "candy.said.status" : "candy.said.score", { score, moves: movesLeft })
+      : t("candy.said.moves", { moves: movesLeft }),
     ...mode.describeAim(view),
   ];
 }
@@ -103,7 +105,9 @@ export function announceMove(reply, before, mode, grid) {
   if (has("undo")) return say(t("candy.said.undone", { moves }));
   if (points === 0) return has("swap") && say(t("candy.said.refused"));
   say(
-    t(before.moveLimit ? "candy.said.move" : "candy.said.points", { points, score, moves }),
+    mode.isScored
+      ? t(before.moveLimit ? "candy.said.move" : "candy.said.points", { points, score, moves })
+      : t("candy.said.moves", { moves }),
     ...(mode.describeMove?.(reply, before) ?? goals.map(describeGoalProgress)),
     ...describeBoardTurn(events, grid),
     has("shuffle") && !has("stage") && t("candy.shuffled"),

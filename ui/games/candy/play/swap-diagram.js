@@ -4,7 +4,7 @@
 /** @import { Child } from "../../../kit/dom.js" */
 import { el } from "../../../kit/dom.js";
 import { t } from "../../../text/index.js";
-import { describeSwap, swapPicture } from "../board/pictures.js";
+import { describeSwap, swapPicture } from "../board/swap-picture.js";
 
 /**
  * @param {{ cols: number, rows: number, cells: CandyCell[] }} position

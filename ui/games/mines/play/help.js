@@ -43,7 +43,7 @@ export function minesHelp() {
       },
     ],
     keys: [
-      [["Enter", "Space"], t("mines.keys.open")],
+      [[t("key.enter"), t("key.space")], t("mines.keys.open")],
       [["F"], t("mines.keys.flag")],
       [["H"], t("hint")],
       [["O"], t("mines.odds")],

@@ -35,7 +35,7 @@ function categoryName(category) {
 /** @type {ModeOverrides} */
 export const details = {
   deal: dealNext,
-  position: ({ cols, rows, cells }) => ({ cols, rows, cells }),
+  position: ({ cols, rows, cells }) => ({ cols, rows, cells, hidesPoints: true }),
   scene: () => "picnic",
   song: () => MATCHA_SONG,
   help: () => ({
@@ -50,6 +50,7 @@ export const details = {
     keys: [...candyKeys(), [["U"], t("undo")], [["M"], t("puzzle.list")]],
   }),
   freeHints: true,
+  isScored: false,
   createPanel,
   createButtons: (context) => [
     button(t("undo"), () => undo(context), { icon: "undo", look: "repeats needs-play" }),
@@ -87,7 +88,6 @@ export const details = {
   categoryName,
   categoryRank: (category) => (numberIn(category) ?? -1) + 1,
   listedUnder: () => ({ puzzle: null }),
-  recordDetails: ({ category }) => [categoryName(category)],
   createReplayPanel,
 };
 
