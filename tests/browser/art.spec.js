@@ -145,6 +145,17 @@ test("a level with another outline takes the place of the last", async ({ app, p
   await expectPainted(page, (await app.host.view("candy")).cells);
 });
 
+test("the cursor starts on a candy where the middle of a level is a hole", async ({
+  app,
+  page,
+}) => {
+  await app.openGame("candy", journey(79, "art"));
+  await expect(app.cell(40)).toHaveAccessibleName(/^Hole/);
+  await expect(app.cell(31)).toBeFocused();
+  await page.keyboard.press("ArrowDown");
+  await expect(app.cell(40)).toBeFocused();
+});
+
 test("every scene fills its picture, by day and in the dark of night", async ({ app, page }) => {
   await app.open();
   const names = readdirSync(join(ROOT, "ui/games/candy/art/scenes"));

@@ -76,8 +76,8 @@ export class CandyRenderer {
     this.hidesPoints = hidesPoints;
     this.#dispenseIn = dispenseIn;
     const isReshaped = this.grid.reshape(cols, rows);
-    if (isReshaped || cells.some(({ hole }, at) => hole !== this.cells[at].hole))
-      this.canvas.dropTray();
+    const isNewOutline = isReshaped || cells.some(({ hole }, at) => hole !== this.cells[at].hole);
+    if (isNewOutline) this.canvas.dropTray();
     this.animations.clear();
     this.notes.replaceChildren();
     this.#rings = {};
@@ -86,8 +86,18 @@ export class CandyRenderer {
     this.cells = [...cells];
     this.#places = cells.map((_, at) => this.grid.position(at));
     for (const cell of this.grid.cells) cell.setAttribute("aria-selected", "false");
+    if (isNewOutline) this.#moveCursorOffHole();
     this.updateLabels();
     this.canvas.invalidate();
+  }
+
+  #moveCursorOffHole() {
+    const { cells, grid } = this;
+    if (!cells[grid.cursor].hole) return;
+    const onTray = [...cells.keys()].filter((at) => !cells[at].hole);
+    /** @param {number} at */
+    const distance = (at) => this.gap(grid.cursor, at).distance;
+    grid.startAt(onTray.sort((one, other) => distance(one) - distance(other))[0]);
   }
 
   /** A screen reader waits for a move to end, so labels are not written for each wave. */
