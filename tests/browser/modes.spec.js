@@ -94,6 +94,22 @@ test("Zen passes into its next stage without a stop", async ({ app, page }) => {
   await expect(page.locator(".score .value")).toHaveText(score.toLocaleString("en"));
 });
 
+test("a daily's meter fills toward its next medal, until a hint forfeits that", async ({ app, page }) => {
+  const date = "2020-09-30";
+  await app.host.call("daily_start", { game: "candy", date });
+  for (let move = 0; move < 5; move++) await playAnySwap(app.host);
+  const { score } = await app.host.view("candy");
+  const [[bronze]] = await app.host.call("candy_medals", { dates: [date] });
+  await app.open("#/candy", { askBeforeAdvice: false });
+  await expect(page.locator(".plaque .aim")).toContainText("Bronze");
+  await expect(page.locator(".meter i")).toHaveAttribute(
+    "style",
+    `transform: translateX(${Math.round((100 * score) / bronze) - 100}%);`,
+  );
+  await app.button("Hint").click();
+  await expect(page.locator(".plaque .aim")).not.toContainText("Bronze");
+});
+
 test("a daily's medal is on its result, in the calendar and in the shared line", async ({
   app,
   page,

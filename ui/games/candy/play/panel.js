@@ -43,7 +43,7 @@ export function createMeter() {
 }
 
 /** @param {CandyView} view */
-function shareOfMovesPlayed({ movesLeft, moveLimit }) {
+export function shareOfMovesPlayed({ movesLeft, moveLimit }) {
   return 1 - movesLeft / moveLimit;
 }
 

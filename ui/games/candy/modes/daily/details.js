@@ -11,7 +11,7 @@ import { CLASSIC } from "../../../../platform/constants.js";
 import { t } from "../../../../text/index.js";
 import { enterMode } from "../../play/dealing.js";
 import { basicHelp } from "../../play/help.js";
-import { createScorePanel } from "../../play/panel.js";
+import { createScorePanel, shareOfMovesPlayed } from "../../play/panel.js";
 import { finalScore, resultArt, resultTitle, reviewButton } from "../../play/result.js";
 import { details as classic } from "../classic/details.js";
 import { openReview } from "../classic/review/dialog.js";
@@ -37,33 +37,43 @@ function dateOf(view) {
 /** @type {ModeDetails["createPanel"]} */
 function createPanel() {
   const footer = el("p", "soft aim");
-  // Its moves are meant to run out.
-  const panel = createScorePanel({ footer, warnsOfFewMoves: false });
-  /** @type {{ date: string, score: number, scores?: number[] }} */
-  let shown = { date: "", score: 0 };
-  const showAim = () =>
+  /** @type {Map<string, number[]>} By date. Empty until the bots have played. */
+  const medalScores = new Map();
+  /** @param {CandyView} view An assisted game earns no medal. */
+  const scoresFor = (view) => (view.assisted ? [] : (medalScores.get(dateOf(view)) ?? []));
+  const panel = createScorePanel({
+    footer,
+    progressOf(view) {
+      const scores = scoresFor(view);
+      if (scores.length === 0) return shareOfMovesPlayed(view);
+      return view.score / (scores.find((it) => view.score < it) ?? view.score);
+    },
+    // Its moves are meant to run out.
+    warnsOfFewMoves: false,
+  });
+  /** @type {CandyView} */
+  let shown;
+
+  /** @param {CandyView} view */
+  function show(view) {
+    shown = view;
+    const [date, scores] = [dateOf(view), scoresFor(view)];
+    panel.show(view);
     write(
       footer,
-      shown.scores
-        ? describeMedalAim(shown.score, shown.scores)
+      scores.length > 0
+        ? describeMedalAim(view.score, scores)
         : t("daily.candy.aim", { count: CLASSIC.moves }),
     );
-  return {
-    elements: panel.elements,
-    show(view) {
-      panel.show(view);
-      if (shown.date !== dateOf(view)) {
-        const day = { date: dateOf(view), score: 0 };
-        shown = day;
-        readMedalScores([day.date]).then(([scores]) => {
-          Object.assign(day, { scores });
-          showAim();
-        });
-      }
-      shown.score = view.score;
-      showAim();
-    },
-  };
+    if (medalScores.has(date)) return;
+    medalScores.set(date, []);
+    readMedalScores([date]).then(([scores]) => {
+      medalScores.set(date, scores);
+      show(shown);
+    });
+  }
+
+  return { elements: panel.elements, show };
 }
 
 /** @type {ModeDetails["createButtons"]} */
