@@ -55,13 +55,17 @@ async function enlargeText(app) {
 }
 
 /** A player changes the language only in Settings, so some other dialogs keep their words. */
-async function translate(app, { keepsWords, steps, shows }, language) {
-  if (!keepsWords) return switchLanguage(app, language);
-  await app.page.keyboard.press("Escape");
-  await expect(app.page.locator("dialog")).toHaveCount(0);
+async function translate(app, { keepsWords, steps, stepsAgain = [], shows }, language) {
+  const { page } = app;
+  if ((await page.locator("html").getAttribute("lang")) === language) return;
+  if (keepsWords) {
+    await page.keyboard.press("Escape");
+    await expect(page.locator("dialog")).toHaveCount(0);
+  }
   await switchLanguage(app, language);
-  for (const step of steps) await step(app);
-  await app.page.locator(shows).first().waitFor();
+  for (const step of keepsWords ? steps : stepsAgain) await step(app);
+  await page.locator(shows).first().waitFor({ state: "attached" });
+  await app.settled();
 }
 
 test.use({ reducedMotion: "reduce" });

@@ -27,6 +27,7 @@ export const CONTROLS_SCENES = {
         ),
       (app) => app.page.keyboard.press("h"),
     ],
+    stepsAgain: [(app) => app.page.keyboard.press("h")],
     shows: ".neighbourhood",
   },
 };

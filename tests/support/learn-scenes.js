@@ -13,6 +13,11 @@ export const moveFor = ({ verdict, cells }) => ({
   cell: cells[0],
 });
 
+async function missDrill(app) {
+  const { verdict, cells } = await app.host.call("mines_hint");
+  await app.cell(cells[0]).click({ button: verdict === "mine" ? "left" : "right" });
+}
+
 export const LEARN_SCENES = {
   "Learn's path": {
     async arrange(host) {
@@ -27,12 +32,8 @@ export const LEARN_SCENES = {
   "a pattern's lesson": { route: "#/lesson/hole", shows: ".message .proof" },
   "a missed drill": {
     route: "#/drill/oneTwoReduced",
-    steps: [
-      async (app) => {
-        const { verdict, cells } = await app.host.call("mines_hint");
-        await app.cell(cells[0]).click({ button: verdict === "mine" ? "left" : "right" });
-      },
-    ],
+    steps: [missDrill],
+    stepsAgain: [missDrill],
     shows: ".ended",
   },
 };

@@ -56,13 +56,14 @@ const openShelf = (key) => async (app) =>
     .click();
 const click = (selector) => (app) => app.page.locator(selector).last().click();
 const key = (name) => (app) => app.page.keyboard.press(name);
+const dealUnderway = (app) => underway(app.host);
 const wide = (app) => app.page.setViewportSize({ width: 1040, height: 700 });
 const narrow = (app) => app.page.setViewportSize({ width: 390, height: 844 });
 const MORE_SETTINGS = [press("settings"), press("settings.more")];
 
 /**
  * `arrange` sets the host up, and `route` may be made from its result. After the `steps`,
- * `shows` must be on the page.
+ * `shows` must be on the page. `stepsAgain` bring back what a change of language clears.
  */
 export const SCENES = {
   "a new home": { route: "#/", shows: ".home" },
@@ -134,7 +135,8 @@ export const SCENES = {
     arrange: classic,
     route: "#/candy",
     steps: [key("h"), press("advice.accept")],
-    shows: ".assisted",
+    stepsAgain: [key("h")],
+    shows: ".tray .swap-arrow",
   },
   "the target": {
     arrange: classic,
@@ -208,7 +210,13 @@ export const SCENES = {
     steps: [key("h")],
     shows: "dialog.advice",
   },
-  "the offer of Undo": { arrange: underway, route: "#/mines", steps: [key("F2")], shows: ".toast" },
+  "the offer of Undo": {
+    arrange: underway,
+    route: "#/mines",
+    steps: [key("F2")],
+    stepsAgain: [dealUnderway, key("F2")],
+    shows: ".toast",
+  },
   "the levels": {
     arrange: (host) => withBests(host).then(() => underway(host)),
     route: "#/mines",
@@ -237,6 +245,7 @@ export const SCENES = {
     arrange: (host) => reach(host, HINTS.countBeside).then(() => host.call("mines_odds")),
     route: "#/mines",
     steps: [key("o"), key("h")],
+    stepsAgain: [key("o"), key("h")],
     shows: ".note .card",
   },
   "a Minesweeper win": {
