@@ -66,6 +66,7 @@ async function translate(app, { keepsWords, steps, stepsAgain = [], shows }, lan
   for (const step of keepsWords ? steps : stepsAgain) await step(app);
   await page.locator(shows).first().waitFor({ state: "attached" });
   await app.settled();
+  await expect(page.locator("html")).toHaveAttribute("lang", language);
 }
 
 test.use({ reducedMotion: "reduce" });

@@ -59,6 +59,26 @@ const key = (name) => (app) => app.page.keyboard.press(name);
 const dealUnderway = (app) => underway(app.host);
 const wide = (app) => app.page.setViewportSize({ width: 1040, height: 700 });
 const narrow = (app) => app.page.setViewportSize({ width: 390, height: 844 });
+const openLicence = (app) => app.page.locator("summary").first().click();
+
+async function openFindings({ page }) {
+  await page.locator(".pace-chart .wait").first().waitFor({ state: "attached" });
+  // In a wide window they stand beside the board, and need no button.
+  const button = page.locator("body:not(:has(dialog)) .to-review");
+  if (await button.isVisible()) await button.click();
+}
+
+async function comeBackAsNew(app) {
+  await app.open("#/");
+  await app.page.locator(".home").waitFor();
+  await app.page.evaluate(async () => {
+    (await import("/platform/profile.js")).settings.learnOffered = false;
+    // Once seen, the offer saves the settings, which would put their language back.
+    IntersectionObserver.prototype.observe = () => {};
+  });
+  await app.open("#/mines");
+}
+
 const MORE_SETTINGS = [press("settings"), press("settings.more")];
 
 /**
@@ -87,7 +107,8 @@ export const SCENES = {
   "more settings": { route: "#/", steps: MORE_SETTINGS, shows: "dialog .about-row" },
   about: {
     route: "#/",
-    steps: [...MORE_SETTINGS, press("about"), (app) => app.page.locator("summary").first().click()],
+    steps: [...MORE_SETTINGS, press("about"), openLicence],
+    stepsAgain: [openLicence],
     shows: "dialog.about details p",
   },
   erasing: { route: "#/", steps: [...MORE_SETTINGS, press("data.erase")], shows: "dialog.erase" },
@@ -175,6 +196,7 @@ export const SCENES = {
     arrange: deal("candy", journey(22)),
     route: "#/candy",
     steps: [press("play")],
+    stepsAgain: [press("play")],
     shows: ".hand",
   },
   "a lost level": { arrange: (host) => loseLevel(host, 60), route: "#/candy", shows: ".result" },
@@ -196,7 +218,11 @@ export const SCENES = {
     route: "#/mines",
     shows: ".best",
   },
-  "a first Minesweeper game": { route: "#/mines", shows: ".learn-offer" },
+  "a first Minesweeper game": {
+    route: "#/mines",
+    stepsAgain: [comeBackAsNew],
+    shows: ".learn-offer",
+  },
   "a Minesweeper game": { arrange: underway, route: "#/mines", shows: "[data-status=playing]" },
   "a Minesweeper pause": {
     arrange: underway,
@@ -303,12 +329,8 @@ export const SCENES = {
   "a Minesweeper review": {
     arrange: importSlowGame,
     route: ({ id }) => `#/replay/${id}`,
-    steps: [
-      (app) => app.page.locator(".pace-chart .wait").first().waitFor(),
-      async ({ page }) => {
-        if (await page.locator(".to-review").isVisible()) await page.locator(".to-review").click();
-      },
-    ],
+    steps: [openFindings],
+    stepsAgain: [openFindings],
     shows: ".finding:visible",
   },
   "a replay of no game": { route: "#/replay/0", shows: "main" },
