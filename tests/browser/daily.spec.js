@@ -253,3 +253,18 @@ for (const { language, opening, status, help, aim } of [
     await expect(page.getByRole("dialog").getByRole("listitem").last()).toHaveText(aim);
   });
 }
+
+test("a first click beside the Minesweeper daily's outlined cell opens nothing", async ({
+  app,
+  host,
+  page,
+}) => {
+  const { start } = await host.call("daily_start", { game: "mines", date: TODAY });
+  await app.open("#/mines");
+  await app.cell(start ^ 1).click();
+  expect(await app.actions()).toEqual([]);
+  await expect(app.cell(start)).toBeFocused();
+  await expect(page.locator("#speech")).toContainText("Start at the outlined cell");
+  await app.cell(start).click();
+  expect(await app.actions()).toEqual([{ type: "open", cell: start }]);
+});

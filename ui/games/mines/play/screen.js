@@ -8,6 +8,7 @@ import { openCalendar } from "../../../features/daily/selection.js";
 import { resultActionsOf } from "../../../features/share/result-actions.js";
 import { button } from "../../../kit/controls.js";
 import { el, fill } from "../../../kit/dom.js";
+import { animate } from "../../../kit/motion.js";
 import { markOverflow } from "../../../kit/overflow.js";
 import { say } from "../../../kit/speech.js";
 import { invoke } from "../../../platform/bridge.js";
@@ -209,6 +210,7 @@ export function mountMines(visit, openSettings) {
 
   /** @param {MinesAction} action */
   async function play(action) {
+    if (missesDailyStart(action)) return pointToStart();
     const pointer = board.takePointerPath();
     const reply = await session.play(action, { noFairBoard: offerFewerMines }, { pointer });
     const { view } = session;
@@ -218,6 +220,24 @@ export function mountMines(visit, openSettings) {
     showState(view);
     screen.refresh();
     announceMove(reply.events, view.mines - board.flags);
+  }
+
+  /**
+   * A daily has one try, which a slip of the finger must not turn into a guess. Once a move is on
+   * its way, the board may no longer be untouched.
+   * @param {MinesAction} action
+   */
+  function missesDailyStart({ type, cell }) {
+    const { view, busy } = session;
+    return (
+      type === "open" && !busy && view?.daily && view.status === "ready" && cell !== view.start
+    );
+  }
+
+  function pointToStart() {
+    board.grid.focus(session.view?.start ?? undefined);
+    animate(note, [{ opacity: 0.2 }, { opacity: 1 }], { duration: 500 });
+    say(t("mines.tip.start"));
   }
 
   /** @param {Refusal} refusal */
