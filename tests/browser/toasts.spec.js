@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { playClassic } from "../support/games.js";
 import { journey } from "../support/journey.js";
 import { PHONE, test } from "../support/page.js";
 import { EXPERT, swapFor } from "../support/players.js";
@@ -69,4 +70,14 @@ test("a hint can be read beside a toast, which a tap puts away", async ({ app, p
   await page.getByText("New game started").tap();
   await expect(page.locator(".toast")).toHaveCount(0, { timeout: 2000 });
   expect(app.sent.map(({ cmd }) => cmd)).not.toContain("undo_new");
+});
+
+test("a toast does not follow the player to another screen", async ({ app, page }) => {
+  await playClassic(app.host);
+  await app.open("#/candy");
+  await app.button("Share").tap();
+  await expect(page.locator(".toast")).toBeVisible();
+  await app.button("Home").tap();
+  await expect(page.locator(".home")).toBeVisible();
+  expect(await page.locator(".toast").count()).toBe(0);
 });

@@ -3,6 +3,14 @@ import { el, fill, region } from "./dom.js";
 
 const SHOWN_MS = 6000;
 
+/** @type {{ element: HTMLElement, route: string } | undefined} */
+let shown;
+
+// It is about the screen that was left, and would cover the next one's buttons.
+addEventListener("hashchange", () => {
+  if (shown?.route !== location.hash) shown?.element.remove();
+});
+
 /**
  * Shows a brief message in place of any other. It covers the header, so a tap puts it away.
  * @param {string} message
@@ -25,6 +33,7 @@ export function toast(message, action) {
     else element.remove();
   };
   setTimeout(expire, SHOWN_MS);
+  shown = { element, route: location.hash };
   return element;
 }
 
