@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { journey } from "../support/journey.js";
+import { playAnySwap } from "../support/modes.js";
 import { test } from "../support/page.js";
 
 const level = (page, number) => page.getByRole("button", { name: new RegExp(`^Level ${number},`) });
@@ -81,4 +82,15 @@ test("a win of the last level leaves the marker there", async ({ app, page }) =>
   await expect(level(page, 120)).toHaveAttribute("aria-current", "true");
   await page.keyboard.press("Enter");
   expect(await page.evaluate(() => window.chosen)).toBe(1);
+});
+
+test("the map's main button continues a level that is under way", async ({ app, page }) => {
+  await app.host.call("candy_new", { setup: journey(96, "map") });
+  const { movesLeft } = await playAnySwap(app.host);
+  await app.open("#/candy");
+  await app.button("Map").click();
+  await app.button("Continue level 96").click();
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await app.settled();
+  expect(await app.host.view("candy")).toMatchObject({ movesLeft, level: { number: 96 } });
 });

@@ -22,7 +22,7 @@ test("after a hint, a Classic result claims no best and promises none", async ({
   await playCandy(host);
   await app.open("#/candy");
   const result = page.locator(".result");
-  await expect(result).toContainText(`Best ${best.toLocaleString("en")}`);
+  await expect(result).toContainText(`Best without help: ${best.toLocaleString("en")}`);
   await expect(result).toContainText("This game sets no best.");
   await expect(result).not.toContainText(/New best|higher best/);
 });

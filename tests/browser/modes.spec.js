@@ -33,6 +33,8 @@ test.describe("on a phone", () => {
     await expect(page.locator(".tip-line")).toHaveText("Clear every candy in one move.");
     await swapOnPage(app, await app.host.call("candy_hint"));
     await expect(page.getByRole("dialog")).toContainText("All clear!");
+    await app.button("Share").tap();
+    await expect.poll(() => app.system.clipboard).toContain("Puzzle 1: Solved (assisted)");
     await app.button("Next puzzle").tap();
     await expect(page.locator(".plaque")).toContainText("Puzzle 2 · First steps");
     await app.button("All puzzles").tap();
@@ -94,7 +96,10 @@ test("Zen passes into its next stage without a stop", async ({ app, page }) => {
   await expect(page.locator(".score .value")).toHaveText(score.toLocaleString("en"));
 });
 
-test("a daily's meter fills toward its next medal, until a hint forfeits that", async ({ app, page }) => {
+test("a daily's meter fills toward its next medal, until a hint forfeits that", async ({
+  app,
+  page,
+}) => {
   const date = "2020-09-30";
   await app.host.call("daily_start", { game: "candy", date });
   for (let move = 0; move < 5; move++) await playAnySwap(app.host);

@@ -73,8 +73,9 @@ function outcomeOf({ game, outcome, elapsedMs, score, stars }) {
     const seconds = formatSeconds(elapsedMs);
     return t(outcome === "won" ? "share.cleared" : "share.blownUp", { seconds });
   }
-  if (outcome === "lost") return t("share.outOfMoves", { points: score ?? 0 });
-  return `${t("share.points", { points: score ?? 0 })} ${"★".repeat(stars ?? 0)}`.trim();
+  if (score === undefined) return t(outcome === "won" ? "daily.solved" : "daily.lost");
+  if (outcome === "lost") return t("share.outOfMoves", { points: score });
+  return `${t("share.points", { points: score })} ${"★".repeat(stars ?? 0)}`.trim();
 }
 
 /**

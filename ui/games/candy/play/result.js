@@ -15,7 +15,8 @@ import { candyPicture } from "../board/pictures.js";
  * @param {ModeContext} context
  */
 export function resultOverlay(mode, view, context) {
-  const { status, score, stars } = view;
+  const { status, stars } = view;
+  const score = mode.isScored ? view.score : undefined;
   const actions = resultActionsOf(view, { game: "candy", mode: mode.gameName(view), score, stars });
   return el(
     "div",
@@ -66,5 +67,10 @@ export function finalScore({ score }) {
 export function bestScore({ score, best, newBest }) {
   // A game that set a best and then had a hint scores on past it.
   if (newBest && score === best) return el("p", "badge", t("newBest"));
-  return best !== null && el("p", "soft", t("candy.bestIs", { score: best }));
+  if (best === null) return null;
+  return el(
+    "p",
+    "soft",
+    t(score > best ? "candy.bestUnassisted" : "candy.bestIs", { score: best }),
+  );
 }

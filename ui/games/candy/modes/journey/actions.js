@@ -47,7 +47,7 @@ export async function chooseOnMap({ screen, signal, focusBoard }, win) {
   // A change of mode may have been ahead in the queue.
   if (!map || session.view?.mode !== "journey" || signal.aborted || isDialogOpen()) return;
   const current = levelOf(session.view).number;
-  const chosen = await openMap(map, current, win);
+  const chosen = await openMap(map, current, win, session.view.stage === "underway");
   if (!chosen || signal.aborted) return;
   if (chosen === current && session.view.stage !== "over") focusBoard();
   else screen.newGame(() => dealLevel(chosen));

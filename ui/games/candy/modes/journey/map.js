@@ -16,12 +16,13 @@ import { showWin } from "./map/win.js";
  * @param {CandyMap} map
  * @param {number} current The level on the board.
  * @param {{ gained: number }} [win] If `current` has just been won: how many of its stars are new.
+ * @param {boolean} [isUnderway] Whether `current` has moves that another level would replace.
  * @returns {Promise<number | undefined>} The level chosen, if any.
  */
-export async function openMap({ levels, suggested }, current, win) {
+export async function openMap({ levels, suggested }, current, win, isUnderway = false) {
   const advances = win !== undefined && current < levels.length;
   const here = advances ? current + 1 : current;
-  const next = advances ? here : suggested;
+  const next = advances || isUnderway ? here : suggested;
   const news = el("p", { class: "map-news", role: "status" });
   const world = el("div", "map-world");
   /** @type {number | undefined} */
@@ -40,10 +41,8 @@ export async function openMap({ levels, suggested }, current, win) {
     });
     const end = el("div", "map-end", el("p", {}, t("map.note")));
     world.replaceChildren(el("div", "map-horizon"), ...lands, end);
-    const play = button(t("map.play", { number: next }), () => choose(next), {
-      icon: "next",
-      look: "primary",
-    });
+    const offer = t(isUnderway ? "map.continue" : "map.play", { number: next });
+    const play = button(offer, () => choose(next), { icon: "next", look: "primary" });
     return {
       title: t("mode.journey"),
       body: [world, news, el("footer", {}, starCount(levels), play)],
