@@ -156,6 +156,19 @@ test("the cursor starts on a candy where the middle of a level is a hole", async
   await expect(app.cell(40)).toBeFocused();
 });
 
+test("the Assisted badge lies on the rim of a board with holes in its corners", async ({
+  app,
+  page,
+}) => {
+  const { cells } = await app.host.call("candy_new", { setup: journey(60, "art") });
+  await app.host.call("candy_hint");
+  await app.open("#/candy");
+  const corner = await app.cell(cells.slice(0, 9).findLastIndex(({ hole }) => !hole)).boundingBox();
+  const badge = await page.locator(".badge.assisted").boundingBox();
+  expect(Math.abs(badge.x + badge.width - corner.x - corner.width)).toBeLessThan(20);
+  expect(Math.abs(badge.y + badge.height - corner.y)).toBeLessThan(20);
+});
+
 test("every scene fills its picture, by day and in the dark of night", async ({ app, page }) => {
   await app.open();
   const names = readdirSync(join(ROOT, "ui/games/candy/art/scenes"));

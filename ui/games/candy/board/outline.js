@@ -53,3 +53,20 @@ export function outlineOf({ cols, rows }, cells) {
   });
   return new Path2D(loops.join(""));
 }
+
+/**
+ * Where the tray's top and bottom edges end on the right, as the holes between them and the board's corners.
+ * @param {Shape & { cells: CandyCell[] }} position
+ */
+export function rightCorners({ cols, rows, cells }) {
+  const onTray = [...cells.keys()].filter((at) => !cells[at].hole);
+  const topRow = Math.floor(onTray[0] / cols);
+  const top = Math.max(...onTray.filter((at) => at < (topRow + 1) * cols));
+  const bottom = Math.max(...onTray);
+  return {
+    "holes-above": topRow,
+    "holes-right-of-top": cols - 1 - (top % cols),
+    "holes-below": rows - 1 - Math.floor(bottom / cols),
+    "holes-right-of-bottom": cols - 1 - (bottom % cols),
+  };
+}

@@ -7,13 +7,14 @@ import { playSound } from "../../../audio/player.js";
 import { SOUNDS } from "../../../audio/sounds.js";
 import { BoardView } from "../../../board/view.js";
 import { confetti } from "../../../kit/confetti.js";
-import { el } from "../../../kit/dom.js";
+import { el, setVars } from "../../../kit/dom.js";
 import { wait } from "../../../kit/motion.js";
 import { vibrate } from "../../../platform/haptics.js";
 import { dealIn, hop } from "./effects.js";
 import { fitBoard } from "./fit.js";
 import { drawHint } from "./hint.js";
 import { BoardInput } from "./input.js";
+import { rightCorners } from "./outline.js";
 import { Playback } from "./playback.js";
 import { CandyRenderer } from "./renderer.js";
 import { offerSkip } from "./skip.js";
@@ -63,6 +64,7 @@ export class CandyBoardView extends BoardView {
     this.cancelInput();
     this.#confetti.replaceChildren();
     this.#renderer.show(position);
+    setVars(this.element, rightCorners(position));
     this.#fit();
   }
 
