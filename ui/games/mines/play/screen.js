@@ -229,9 +229,8 @@ export function mountMines(visit, openSettings) {
    */
   function missesDailyStart({ type, cell }) {
     const { view, busy } = session;
-    return (
-      type === "open" && !busy && view?.daily && view.status === "ready" && cell !== view.start
-    );
+    const start = view?.daily && view.status === "ready" && !busy ? view.start : null;
+    return type === "open" && start !== null && cell !== start;
   }
 
   function pointToStart() {
