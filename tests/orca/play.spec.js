@@ -29,14 +29,17 @@ async function walkTo(orca, place) {
 }
 
 /** Makes the last swap that L lists, until the result is read out. */
-async function swapToTheEnd(orca, ending) {
+async function swapToTheEnd(orca, ending, target = Infinity) {
   for (;;) {
     const swap = (await orca.press("l", /swap/)).split(". ").at(-1);
     await walkTo(orca, placeIn(swap));
     await orca.press("Return", /Chosen/);
     await orca.press(swap.includes("right") ? "Right" : "Down", null);
     const said = await orca.press("Return", /points\. Score/);
-    if (/Moves left: 0|Level cleared|dialog/.test(said)) return orca.until(ending);
+    // The result may be read out some time after the move.
+    const score = Number(said.match(/Score ([\d,]+)/)[1].replaceAll(",", ""));
+    if (score >= target || /Moves left: 0|Level cleared|dialog/.test(said))
+      return orca.until(ending);
   }
 }
 
@@ -80,7 +83,7 @@ test("Classic", async ({ desktop, orca }) => {
   await orca.launch();
   await orca.tabTo(/push button\. Candy Match/);
   await orca.press("Return", /Reach 1,200 in 30 moves/);
-  await swapToTheEnd(orca, /Target reached!/);
+  await swapToTheEnd(orca, /Target reached!/, 1200);
 });
 
 test("a Journey level", async ({ orca }) => {
