@@ -20,7 +20,7 @@ const CROSSWISE = {
 };
 
 /** @type {(entering: CandyDirection, leaving: CandyDirection) => Belt} */
-export const beltOf = memoize((entering, leaving) => {
+const beltOf = memoize((entering, leaving) => {
   const [dx, dy] = STEPS[entering];
   return entering === leaving
     ? { art: "conveyor", axes: [dx, dy, -dy, dx] }
