@@ -64,7 +64,7 @@ async function translate(app, { keepsWords, steps, stepsAgain = [], shows }, lan
   }
   await switchLanguage(app, language);
   for (const step of keepsWords ? steps : stepsAgain) await step(app);
-  await page.locator(shows).first().waitFor({ state: "attached" });
+  await page.locator(shows).first().waitFor();
   await app.settled();
   await expect(page.locator("html")).toHaveAttribute("lang", language);
 }

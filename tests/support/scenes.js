@@ -329,7 +329,7 @@ export const SCENES = {
   "a Minesweeper review": {
     arrange: importSlowGame,
     route: ({ id }) => `#/replay/${id}`,
-    steps: [openFindings],
+    steps: [(app) => app.page.locator(".pace-chart .wait").first().waitFor(), openFindings],
     stepsAgain: [openFindings],
     shows: ".finding:visible",
   },
