@@ -5,7 +5,7 @@
 import { followSettings, settings } from "../platform/profile.js";
 import { createMixer } from "./mixer.js";
 import { loop } from "./sequencer.js";
-import { playNote } from "./synth.js";
+import { playNote, prepareWaves } from "./synth.js";
 
 /** @type {{ context: AudioContext, mixer: ReturnType<typeof createMixer> } | undefined} */
 let audio;
@@ -53,6 +53,7 @@ export function wakeOnGesture() {
 function wake() {
   if (!audio && window.AudioContext) {
     const context = new AudioContext();
+    prepareWaves(context);
     audio = { context, mixer: createMixer(context, settings) };
     syncSong();
   }

@@ -61,6 +61,16 @@ function frequency(pitch) {
 }
 
 /**
+ * A context builds the tables of each shape of wave when it is first used, which would cost a
+ * blast its frame.
+ * @param {BaseAudioContext} context
+ */
+export function prepareWaves(context) {
+  for (const { overtones } of Object.values(VOICES))
+    for (const [type] of overtones) new OscillatorNode(context, { type });
+}
+
+/**
  * Schedules a note on the audio clock. It rises from silence and decays, so it never clicks.
  * @param {AudioNode} output
  * @param {Note} note

@@ -15,6 +15,8 @@ import { ms } from "./timing.js";
 
 /** The share of a blast's time in which its front travels to the farthest cell. */
 const TRAVEL = 0.65;
+/** The size that a pair grows to before it goes off, in cells. */
+export const WOUND_UP = 1.7;
 
 /**
  * `time` is against a striped candy's, and `kick` is how many cells it knocks the board.
@@ -97,13 +99,13 @@ export function windUp(renderer, at, partner) {
       return {
         dx: here.x - start.x + (dx / 2) * (1 - t) + Math.cos(angle) * radius,
         dy: here.y - start.y + (dy / 2) * (1 - t) + Math.sin(angle) * radius,
-        scale: mix(1, 1.7, easeOut(t)),
+        scale: mix(1, WOUND_UP, easeOut(t)),
       };
     });
     /** @type {(pen: Pen, t: number) => void} From a larger bitmap, to stay sharp. */
     const draw = (pen, t) => {
       const { scale = 1, ...pose } = path(t);
-      pen.draw(pen.sprites.piece(piece, 1.7), start, { ...pose, scale: scale / 1.7 });
+      pen.draw(pen.sprites.piece(piece, WOUND_UP), start, { ...pose, scale: scale / WOUND_UP });
     };
     renderer.put(cell, NO_PIECE);
     renderer.animations.add(timing, { layer: "front", draw });

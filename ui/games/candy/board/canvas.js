@@ -11,9 +11,9 @@ import {
 } from "../../../kit/canvas.js";
 import { artLoaded } from "./art.js";
 import { Pen } from "./pen.js";
+import { prebake } from "./prebake.js";
 import { Sprites } from "./sprites.js";
 import { Tray } from "./tray.js";
-import { prepareWords } from "./words.js";
 
 /**
  * @typedef {object} Subject What is drawn.
@@ -21,6 +21,9 @@ import { prepareWords } from "./words.js";
  * @property {(now: number) => Pose | undefined} kick Of the whole board.
  * @property {(pen: Pen, now: number) => boolean} draw Tells whether another frame must follow.
  */
+
+/** Baking stops this often, to let a press through. */
+const BAKING_MS = 4;
 
 export class BoardCanvas {
   #context = createContext(0);
@@ -35,6 +38,7 @@ export class BoardCanvas {
   #pen;
   #hasArt = false;
   #frame = 0;
+  #bakingTimer = 0;
   #isStale = true;
   #subject;
   #signal;
@@ -80,6 +84,7 @@ export class BoardCanvas {
   }
 
   requestFrame() {
+    clearTimeout(this.#bakingTimer);
     this.#frame ||= requestAnimationFrame(this.#drawFrame);
   }
 
@@ -102,16 +107,24 @@ export class BoardCanvas {
     const now = performance.now();
     pen.beginFrame(this.#subject.kick(now));
     if (this.#subject.draw(pen, now)) this.requestFrame();
+    else this.#bakeSoon(prebake(pen.sprites, this.#subject.position().cells));
     pen.endFrame();
   };
+
+  /** @param {Iterator<unknown>} steps They go on for as long as the board is still. */
+  #bakeSoon(steps) {
+    this.#bakingTimer = setTimeout(() => {
+      const until = performance.now() + BAKING_MS;
+      while (performance.now() < until) if (steps.next().done) return;
+      this.#bakeSoon(steps);
+    });
+  }
 
   #createPen() {
     const position = this.#subject.position();
     this.#sprites ??= new Sprites(this.#cell);
     this.#tray = new Tray(position, position.cells, this.#sprites);
     this.#resize(this.#tray);
-    this.#sprites.prepare();
-    prepareWords(this.#sprites);
     return new Pen(this.#context, this.#sprites, this.#tray);
   }
 

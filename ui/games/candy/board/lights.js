@@ -8,6 +8,9 @@ import { during, easeIn, mix, swell } from "./easing.js";
 
 /** A light outlasts its front by this much, so that it is gentle even at the Fast speed. */
 const AFTERGLOW_MS = 300;
+/** The sizes of a spark, in cells. */
+export const SPARK = { small: 0.3, large: 0.5, head: 1.3 };
+export const CASCADE_TINT = "#ff9de2";
 
 /**
  * @param {CandyRenderer} renderer
@@ -51,7 +54,7 @@ export function beam(renderer, { from, to, tint }, travel) {
     band(tint, 0.35 * left, 0.9);
     band(tint, 0.9, 0.52);
     band("#fff", 1, 0.24);
-    if (front < 1) pen.draw(pen.sprites.art("spark", 1.3), head);
+    if (front < 1) pen.draw(pen.sprites.art("spark", SPARK.head), head);
   });
 }
 
@@ -75,7 +78,7 @@ export function ray(renderer, { from, to, tint }, travel) {
       });
     streak(tint, 0.18);
     streak("#fff", 0.07);
-    pen.copy(pen.sprites.art("spark", 0.5), head.x, head.y, left);
+    pen.copy(pen.sprites.art("spark", SPARK.large), head.x, head.y, left);
   });
 }
 

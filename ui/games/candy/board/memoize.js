@@ -12,14 +12,18 @@ export function memoize(create) {
   /** @type {(a?: unknown, b?: unknown, c?: unknown, d?: unknown) => object} */
   const remembered = (a, b, c, d) => {
     const known = branch(branch(branch(root, a), b), c);
-    if (!known.has(d)) known.set(d, create(a, b, c, d));
-    return known.get(d);
+    return known.get(d) ?? add(known, d, create(a, b, c, d));
   };
   return /** @type {Create} */ (remembered);
 }
 
 /** @type {(parent: Branch, key: unknown) => Branch} */
 function branch(parent, key) {
-  if (!parent.has(key)) parent.set(key, new Map());
-  return parent.get(key);
+  return parent.get(key) ?? add(parent, key, new Map());
+}
+
+/** @type {<Value>(parent: Branch, key: unknown, value: Value) => Value} */
+function add(parent, key, value) {
+  parent.set(key, value);
+  return value;
 }

@@ -5,6 +5,7 @@
 /** @import { Sprite } from "./sprites.js" */
 import { prefersReducedMotion } from "../../../kit/motion.js";
 import { during, easeOut } from "./easing.js";
+import { SPARK } from "./lights.js";
 import { CRUMB_SHAPES } from "./sprites.js";
 
 /**
@@ -38,7 +39,7 @@ export function crumbs(renderer, at, art, how) {
 /** @type {(renderer: CandyRenderer, at: number, how: Throw) => void} */
 export function sparks(renderer, at, how) {
   scatter(renderer, at, how, 0, ({ sprites }, t, n) =>
-    sprites.art("spark", t < 0.6 && n % 2 ? 0.5 : 0.3),
+    sprites.art("spark", t < 0.6 && n % 2 ? SPARK.large : SPARK.small),
   );
 }
 

@@ -11,7 +11,7 @@ import { showConvey, showCountdown, showDispense, showSpread } from "./board-tur
 import { easeIn, overshoot, swell } from "./easing.js";
 import { dropOut, growIn, kick, mergeInto, pop } from "./effects.js";
 import { showFalls } from "./falling.js";
-import { shockwave } from "./lights.js";
+import { CASCADE_TINT, shockwave } from "./lights.js";
 import { artOf, OBSTACLE_KINDS, OBSTACLES } from "./obstacles.js";
 import { holdsPiece, NO_PIECE } from "./paint.js";
 import { crumbs, crumbsEach, sparks } from "./particles.js";
@@ -23,7 +23,6 @@ import { banner, praise, risingPoints } from "./words.js";
 
 /** A cascade grows no brighter past this depth. */
 const BRIGHTEST_DEPTH = 7;
-const CASCADE_LIGHT = "#ff9de2";
 
 /**
  * @typedef {object} Listener
@@ -190,7 +189,7 @@ export class Playback {
     const look = {
       at,
       radius: 0.7 + 0.4 * chained,
-      tint: CASCADE_LIGHT,
+      tint: CASCADE_TINT,
       strength: 0.3 + 0.07 * chained,
     };
     shockwave(renderer, look, { duration: 120 + 20 * chained });

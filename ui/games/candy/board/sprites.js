@@ -8,18 +8,10 @@
 import { createContext, release } from "../../../kit/canvas.js";
 import { drawArt, drawPiece, PLUM, traceCell } from "./art.js";
 import { memoize } from "./memoize.js";
-import { COLORS } from "./paint.js";
-import { drawRing, RINGS, spanOf } from "./rings.js";
+import { drawRing, spanOf } from "./rings.js";
 
 /** @typedef {HTMLCanvasElement} Sprite */
 
-const SPECIALS = /** @type {const} */ ([
-  undefined,
-  "stripedRow",
-  "stripedColumn",
-  "wrapped",
-  "homing",
-]);
 /** A crumb tumbles by showing these in turn. */
 export const CRUMB_SHAPES = 4;
 const CRUMB_SIZE = 0.34;
@@ -31,18 +23,6 @@ export class Sprites {
   /** @param {number} cell In the screen's pixels. */
   constructor(cell) {
     this.cell = cell;
-  }
-
-  /** Bakes what most moves need, so that no frame of one has to. */
-  prepare() {
-    for (const color of COLORS) for (const special of SPECIALS) this.piece({ color, special });
-    for (const name of [...COLORS, "jelly-2"])
-      for (let shape = 0; shape < CRUMB_SHAPES; shape++) this.crumb(name, shape);
-    for (const ring of RINGS) this.ring(ring);
-    for (const isOdd of [false, true]) {
-      this.tile(isOdd, undefined, true);
-      for (const ground of [undefined, this.art("jelly-1")]) this.tile(isOdd, ground, false);
-    }
   }
 
   /** None of its sprites can be used after this. */
@@ -136,7 +116,7 @@ export class Sprites {
         context.lineTo(0.5 + Math.cos(angle) / 2, 0.5 + Math.sin(angle) / 2);
       }
       context.clip();
-      drawArt(context, name, 1.9);
+      context.drawImage(this.art(name), -0.45, -0.45, 1.9, 1.9);
     }),
   );
 

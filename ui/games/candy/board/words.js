@@ -25,11 +25,13 @@ const PRAISE = /** @type {const} */ ([
   { word: "praise.best", size: 1.1, color: "#fff3b8" },
 ]);
 
-/** @param {Sprites} sprites Bakes the words that any move may need. */
-export function prepareWords(sprites) {
-  for (const letter of `+${formatNumber(1_234_567_890)}`) sprites.text(letter, POINTS_SIZE, "#fff");
-  for (const depth of [2, 3, 4]) sprites.text(t("candy.chain", { depth }), CHAIN_SIZE, CHAIN_COLOR);
-  for (const { word, size, color } of PRAISE.slice(0, 2)) sprites.text(t(word), size, color);
+/** @param {Sprites} sprites Bakes the words that most moves need, one at a time. */
+export function* bakeWords(sprites) {
+  for (const letter of `+${formatNumber(1_234_567_890)}`)
+    yield sprites.text(letter, POINTS_SIZE, "#fff");
+  for (let depth = 2; depth < FIRST_PRAISED_DEPTH + PRAISE.length; depth++)
+    yield sprites.text(t("candy.chain", { depth }), CHAIN_SIZE, CHAIN_COLOR);
+  for (const { word, size, color } of PRAISE) yield sprites.text(t(word), size, color);
 }
 
 /** @type {Path} */

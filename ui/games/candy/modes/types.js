@@ -85,7 +85,7 @@
  * @typedef {object} Panel
  * @property {HTMLElement[]} elements
  * @property {(view: CandyView) => void} show Called many times in a move, so it must be cheap.
- * @property {(place: number) => Element} [goalIconAt] Where cleared pieces fly to.
+ * @property {(place: number) => HTMLElement} [goalIconAt] Where cleared pieces fly to.
  * @property {() => void} [stop] Ends its timers.
  */
 

@@ -17,13 +17,13 @@ export class GoalFlights {
    * @param {CandyGoal} goal
    * @param {ClearedCells} cleared
    * @param {CandyBoardView} board
-   * @param {Element} destination Where they land.
+   * @param {HTMLElement} destination Where they land.
    */
   launch(goal, cleared, board, destination) {
     if (goal.kind === "score" || goal.kind === "candies" || prefersReducedMotion()) return;
     const gained = cleared.filter(({ taken }) => isWantedBy(taken, goal));
-    const end = destination.getBoundingClientRect();
     const starts = gained.slice(0, MOST_AT_ONCE).map(({ at }) => board.boundsOf(at));
+    const end = restingBounds(destination);
     setVars(this.element, { cell: `${end.width}px` });
     starts.forEach((start, place) => {
       const keyframes = [
@@ -49,4 +49,11 @@ export class GoalFlights {
   clear() {
     this.element.replaceChildren();
   }
+}
+
+/** @param {HTMLElement} icon It may be swollen by the last landing. */
+function restingBounds(icon) {
+  const { x, y, width } = icon.getBoundingClientRect();
+  const swelling = (width - icon.offsetWidth) / 2;
+  return { x: x + swelling, y: y + swelling, width: icon.offsetWidth };
 }

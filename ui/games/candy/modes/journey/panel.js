@@ -30,7 +30,7 @@ function createGoalList() {
   return {
     list,
     /** @param {number} place */
-    goalIconAt: (place) => list.querySelectorAll(".token")[place],
+    goalIconAt: (place) => /** @type {HTMLElement} */ (list.querySelectorAll(".token")[place]),
     /** @param {CandyGoal[]} goals */
     showGoals(goals) {
       const kinds = goals.map(({ kind, color }) => `${kind} ${color}`).join();

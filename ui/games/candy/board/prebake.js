@@ -1,0 +1,43 @@
+// The sprites that the next move may need. Baking one in the middle of a move would cost a frame.
+
+/** @import { CandyCell } from "../../../../types/wire.js" */
+/** @import { Sprites } from "./sprites.js" */
+import { tintOf } from "./art.js";
+import { WOUND_UP } from "./blasts.js";
+import { CASCADE_TINT, SPARK } from "./lights.js";
+import { artOf, obstacleIn } from "./obstacles.js";
+import { COLORS } from "./paint.js";
+import { RINGS } from "./rings.js";
+import { CRUMB_SHAPES } from "./sprites.js";
+import { bakeWords } from "./words.js";
+
+const SPECIALS = /** @type {const} */ (["stripedRow", "stripedColumn", "wrapped", "homing"]);
+
+/**
+ * Bakes them one at a time, those that every move needs first.
+ * @param {Sprites} sprites
+ * @param {CandyCell[]} cells
+ */
+export function* prebake(sprites, cells) {
+  for (const ring of RINGS) yield sprites.ring(ring);
+  for (const isOdd of [false, true]) {
+    yield sprites.tile(isOdd, undefined, true);
+    for (const ground of [undefined, sprites.art("jelly-1")])
+      yield sprites.tile(isOdd, ground, false);
+  }
+  for (const name of new Set([...COLORS, "bomb", "jelly-2", ...cells.flatMap(obstacleArt)]))
+    for (let shape = 0; shape < CRUMB_SHAPES; shape++) yield sprites.crumb(name, shape);
+  yield* bakeWords(sprites);
+  for (const size of Object.values(SPARK)) yield sprites.art("spark", size);
+  for (const tint of [CASCADE_TINT, tintOf(null), ...COLORS.map(tintOf)]) yield sprites.glow(tint);
+  yield sprites.piece({ color: null, special: "bomb" });
+  for (const color of COLORS)
+    for (const special of SPECIALS) yield sprites.piece({ color, special });
+  for (const cell of cells) if (cell.special) yield sprites.piece(cell, WOUND_UP);
+}
+
+/** @param {CandyCell} cell */
+function obstacleArt(cell) {
+  const kind = obstacleIn(cell);
+  return kind ? [artOf(kind, cell[kind] ?? 1)] : [];
+}
