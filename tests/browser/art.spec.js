@@ -173,10 +173,9 @@ test("every scene fills its picture, by day and in the dark of night", async ({ 
   await app.open();
   const names = readdirSync(join(ROOT, "ui/games/candy/art/scenes"));
   const scenes = await page.evaluate(async (names) => {
-    const { atNight } = await import("/games/candy/play/night.js");
+    const { urlAtNight } = await import("/games/candy/play/night.js");
     const { loadImage } = await import("/kit/canvas.js");
-    async function measure(text) {
-      const url = URL.createObjectURL(new Blob([text], { type: "image/svg+xml" }));
+    async function measure(url) {
       const context = new OffscreenCanvas(500, 300).getContext("2d");
       context.drawImage(await loadImage(url), 0, 0, 500, 300);
       const { data } = context.getImageData(0, 0, 500, 300);
@@ -188,8 +187,8 @@ test("every scene fills its picture, by day and in the dark of night", async ({ 
       return { gaps, isDark: green / (500 * 300) < 100 };
     }
     const measureBoth = async (name) => {
-      const text = await (await fetch(`/games/candy/art/scenes/${name}`)).text();
-      return { name, day: await measure(text), night: await measure(atNight(text)) };
+      const path = `/games/candy/art/scenes/${name}`;
+      return { name, day: await measure(path), night: await measure(await urlAtNight(path)) };
     };
     return Promise.all(names.map(measureBoth));
   }, names);

@@ -94,3 +94,16 @@ test("the map's main button continues a level that is under way", async ({ app, 
   await app.settled();
   expect(await app.host.view("candy")).toMatchObject({ movesLeft, level: { number: 96 } });
 });
+
+test("an open map turns to night with the system, in every land", async ({ app, page }) => {
+  await openJourney(app, {});
+  await page.keyboard.press("m");
+  const grounds = () =>
+    page
+      .locator(".map-land")
+      .evaluateAll((lands) => lands.map((it) => getComputedStyle(it).backgroundImage));
+  await expect.poll(grounds).toEqual(Array(10).fill(expect.stringContaining("-ground.svg")));
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect.poll(grounds).toEqual(Array(10).fill(expect.not.stringContaining(".svg")));
+  for (const ground of await grounds()) expect(ground).toMatch(/blob:.*linear-gradient\(rgb/);
+});

@@ -1,7 +1,7 @@
 // Which picture a cell of a belt has, and how it is turned.
 
 /** @import { CandyCell, CandyDirection } from "../../../../types/wire.js" */
-import { memoize } from "./memoize.js";
+import { memoize } from "../../../kit/memoize.js";
 
 /**
  * @typedef {object} Belt

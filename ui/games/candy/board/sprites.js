@@ -6,8 +6,8 @@
 /** @import { Piece } from "./paint.js" */
 /** @import { Ring } from "./rings.js" */
 import { createContext, release } from "../../../kit/canvas.js";
+import { memoize } from "../../../kit/memoize.js";
 import { drawArt, drawPiece, PLUM, traceCell } from "./art.js";
-import { memoize } from "./memoize.js";
 import { drawRing, spanOf } from "./rings.js";
 
 /** @typedef {HTMLCanvasElement} Sprite */

@@ -1,24 +1,30 @@
-// Turns a scene's SVG to night. A dark veil over it would leave every colour grey.
+// Turns scenery to night. A dark veil over it would leave every colour grey.
+
+import { memoize } from "../../../kit/memoize.js";
 
 /** All that comes before this is moonlit. What follows is the night's own lights. */
-const LIGHTS = '<g class="night"';
+const LIGHTS = /(?=<g class="night")/;
 const COLOR = /(fill|stroke|color)="(#\w+)/g;
 
-/** @param {string} scene An SVG's text. */
-export function atNight(scene) {
-  const lightsAt = scene.indexOf(LIGHTS);
-  const moonlit = scene
-    .slice(0, lightsAt)
-    .replaceAll(COLOR, (_, name, hex) => `${name}="${inMoonlight(hex)}`);
+/** @type {(path: string) => Promise<string>} Of an SVG. Each is a few kilobytes, and is kept. */
+export const urlAtNight = memoize(async (path) => {
+  const night = atNight(await (await fetch(path)).text());
+  return URL.createObjectURL(new Blob([night], { type: "image/svg+xml" }));
+});
+
+/** @param {string} picture An SVG's text. */
+function atNight(picture) {
+  const [scenery, ...lights] = picture.split(LIGHTS);
+  const moonlit = scenery.replaceAll(COLOR, (_, name, hex) => `${name}="${inMoonlight(hex)}`);
   // WebKit's canvas ignores the fragment that would turn these rules on.
-  return moonlit.replaceAll(":target", ":root") + scene.slice(lightsAt);
+  return moonlit.replaceAll(":target", ":root") + lights.join("");
 }
 
 /**
  * Deepens a colour and turns it toward blue, so that greens become teal and creams violet.
  * @param {string} hex
  */
-function inMoonlight(hex) {
+export function inMoonlight(hex) {
   const digits = hex.length === 4 ? hex.replaceAll(/\w/g, "$&$&") : hex;
   const [red, green, blue] = [1, 3, 5].map(
     (at) => (Number.parseInt(digits.slice(at, at + 2), 16) / 255) ** 1.8,

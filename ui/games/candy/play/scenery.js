@@ -11,7 +11,7 @@ import {
   releaseOnceLeft,
 } from "../../../kit/canvas.js";
 import { el } from "../../../kit/dom.js";
-import { atNight } from "./night.js";
+import { urlAtNight } from "./night.js";
 
 /** Scenery is soft, so more pixels than this would only cost memory. */
 const MOST_DENSITY = 2;
@@ -19,10 +19,7 @@ const MOST_DENSITY = 2;
 /** @type {(name: string, isNight: boolean) => Promise<HTMLImageElement>} */
 async function loadScene(name, isNight) {
   const path = `/games/candy/art/scenes/${name}.svg`;
-  if (!isNight) return loadImage(path);
-  const night = atNight(await (await fetch(path)).text());
-  const url = URL.createObjectURL(new Blob([night], { type: "image/svg+xml" }));
-  return loadImage(url).finally(() => URL.revokeObjectURL(url));
+  return loadImage(isNight ? await urlAtNight(path) : path);
 }
 
 export class Scenery {

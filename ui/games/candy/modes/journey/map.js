@@ -1,6 +1,7 @@
 // Every level, along a road that winds through ten lands.
 
 /** @import { CandyMap } from "../../../../../types/wire.js" */
+import { onDisplayChange } from "../../../../kit/canvas.js";
 import { button } from "../../../../kit/controls.js";
 import { openDialog } from "../../../../kit/dialog.js";
 import { el } from "../../../../kit/dom.js";
@@ -8,6 +9,7 @@ import { t } from "../../../../text/index.js";
 import { LANDS, landOf } from "./lands.js";
 import { walkWithKeys } from "./map/keys.js";
 import { landSection } from "./map/land.js";
+import { paintScenery } from "./map/scenery.js";
 import { starCount } from "./map/star-count.js";
 import { levelStop, stopOf } from "./map/stop.js";
 import { showWin } from "./map/win.js";
@@ -49,6 +51,9 @@ export async function openMap({ levels, suggested }, current, win, isUnderway = 
     };
   });
 
+  const open = new AbortController();
+  paintScenery(world);
+  onDisplayChange(() => paintScenery(world), open.signal);
   walkWithKeys(world);
   const stop = stopOf(world, here);
   stop.scrollIntoView({ block: "center" });
@@ -57,5 +62,6 @@ export async function openMap({ levels, suggested }, current, win, isUnderway = 
     showWin({ world, news }, levels, { won: current, gained: win.gained, here });
   } else stop.focus({ preventScroll: true });
   await closed;
+  open.abort();
   return chosen;
 }
