@@ -59,13 +59,13 @@ test("home lists every game in progress, in the tile or else in a sheet", async 
   await playHint(host);
   await app.open();
   await expect(tile(page, "candy").locator(".progress")).toContainText("Level 7");
-  await expect(app.button("3 games")).toBeHidden();
+  await expect(page.getByRole("button", { name: "3 games" })).toBeHidden();
   await page.getByRole("button", { name: "Classic, 29 moves left" }).press("Enter");
   await expect(page.locator(".moves .value")).toHaveText("29");
 
-  await page.setViewportSize({ width: 568, height: 320 });
+  await page.setViewportSize({ width: 360, height: 740 });
   await app.button("Home").click();
-  await app.button("3 games").click();
+  await app.button("Classic, 29 moves left 3 games").click();
   await page.getByRole("dialog").getByRole("button", { name: "Level 7" }).click();
   await expect(page.locator(".mission")).toContainText("7");
 });

@@ -101,6 +101,7 @@ function tile(game, { art, ways, link }, inProgress, startOnce) {
   const [latest, ...others] = inProgress;
   const start = () => (latest ? continueGame(latest) : enter(`#/${kind}`));
   const play = button(t(latest ? "continue" : "play"), start, { icon: "play", look: "play" });
+  const progress = latest && game.describeGame(latest.view).progress;
   const showAll =
     others.length > 0 &&
     el(
@@ -111,7 +112,9 @@ function tile(game, { art, ways, link }, inProgress, startOnce) {
         title: t("inProgress"),
         onclick: () => chooseGame(game, inProgress),
       },
-      t("inProgress.count", { count: inProgress.length }),
+      el("span", {}, progress),
+      " ",
+      el("b", {}, t("inProgress.count", { count: inProgress.length })),
     );
   play.setAttribute("aria-describedby", `${kind}-name`);
   const classes = ["tile", kind, showAll && "has-others", ways.length > WAYS_PER_ROW && "crowded"];
@@ -123,7 +126,7 @@ function tile(game, { art, ways, link }, inProgress, startOnce) {
       "footer",
       {},
       play,
-      el("span", "progress", latest && game.describeGame(latest.view).progress),
+      el("span", "progress", progress),
       showAll,
       iconButton("help", t("help.for", { game: name }), () => showHelp(loadHelp)),
     ),
