@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { journey, onOwnLevel, playOut, withPair } from "../support/journey.js";
+import { journey, onOwnLevel, playHint, playOut, withPair } from "../support/journey.js";
 import {
   agreeWithRust,
   FAST,
@@ -214,6 +214,20 @@ test("an early swap is dropped if the move takes or shifts one of its candies", 
   await page.clock.resume();
   await agreeWithRust(app);
   expect(await app.actions()).toHaveLength(1);
+});
+
+test("a score goal is the first star on the meter", async ({ app, page }) => {
+  const { goals } = await app.host.call("candy_new", { setup: journey(2, "meter") });
+  let score = 0;
+  while (score < goals[0].total / 4) ({ score } = await playHint(app.host));
+  await app.open("#/candy");
+  const [meter, bar, star] = await Promise.all(
+    [".meter", ".meter i", ".star"].map((it) =>
+      page.locator(`.star-meter ${it}`).first().boundingBox(),
+    ),
+  );
+  const shareOfWay = (bar.x + bar.width - meter.x) / (star.x + star.width / 2 - meter.x);
+  expect(shareOfWay).toBeCloseTo(score / goals[0].total, 1);
 });
 
 test("coming back after a win deals the next level", async ({ app, page }) => {

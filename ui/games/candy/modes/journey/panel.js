@@ -7,12 +7,10 @@ import { el, fill, write } from "../../../../kit/dom.js";
 import { markOverflow } from "../../../../kit/overflow.js";
 import { formatNumber, levelName, t } from "../../../../text/index.js";
 import { createGoalChip } from "../../play/goals.js";
-import { createMeter, createMovesCard, createReplayPanel, isLowOnMoves } from "../../play/panel.js";
+import { createMovesCard, createReplayPanel, isLowOnMoves } from "../../play/panel.js";
 import { levelOf } from "./level.js";
-import { star, starRow } from "./stars.js";
-
-/** The second star's share of the meter, whatever its score, so that it never meets the third. */
-const SECOND_STAR_AT = 0.6;
+import { createStarMeter } from "./star-meter.js";
+import { starRow } from "./stars.js";
 
 /**
  * A won level's spare moves have been spent on its bonus.
@@ -44,22 +42,6 @@ function createGoalList() {
   };
 }
 
-function createStarMeter() {
-  const meter = createMeter();
-  const stars = [star(false), star(false), star(false)];
-  return {
-    element: el("div", { class: "star-meter", "aria-hidden": "true" }, meter.element, ...stars),
-    /** @type {(score: number, starScores: [number, number], isWon: boolean) => void} */
-    show(score, [second, third], isWon) {
-      const toThird = Math.max(0, score - second) / (third - second);
-      meter.show(SECOND_STAR_AT * Math.min(1, score / second) + (1 - SECOND_STAR_AT) * toThird);
-      stars[0].classList.toggle("won", isWon);
-      stars[1].classList.toggle("won", score >= second);
-      stars[2].classList.toggle("won", score >= third);
-    },
-  };
-}
-
 /** @type {(context: { signal: AbortSignal }) => Panel} */
 export function createJourneyPanel({ signal }) {
   const [number, name] = [el("span", "caption"), el("span")];
@@ -81,7 +63,7 @@ export function createJourneyPanel({ signal }) {
       write(name, levelName(level.name));
       showGoals(goals);
       write(scoreCard.value, formatNumber(score));
-      starMeter.show(score, level.starScores, Boolean(stars));
+      starMeter.show(view);
       moves.show(movesShown(view), !stars && isLowOnMoves(movesLeft));
     },
   };
