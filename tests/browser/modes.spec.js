@@ -24,15 +24,35 @@ async function swapOnPage(app, { from, to }) {
 
 const anySwap = async (app) => (await app.host.call("candy_swaps")).swaps[0];
 
+/** Gives a function that tells which words and digits have been drawn on the board. */
+async function watchWords(page) {
+  await page.addInitScript(() => {
+    const { prototype } = CanvasRenderingContext2D;
+    const { fillText, drawImage } = prototype;
+    window.words = new Set();
+    prototype.fillText = function (text, ...place) {
+      this.canvas.text = text;
+      fillText.call(this, text, ...place);
+    };
+    prototype.drawImage = function (sprite, ...place) {
+      if (this.canvas.isConnected && sprite.text) window.words.add(sprite.text);
+      drawImage.call(this, sprite, ...place);
+    };
+  });
+  return () => page.evaluate(() => [...window.words]);
+}
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("a puzzle is solved, and leads on to the next and to the list", async ({ app, page }) => {
+    const words = await watchWords(page);
     await app.open("#/", FAST);
     await page.getByRole("button", { name: /^Puzzles/ }).tap();
     await expect(page.locator(".tip-line")).toHaveText("Clear every candy in one move.");
     await swapOnPage(app, await app.host.call("candy_hint"));
     await expect(page.getByRole("dialog")).toContainText("All clear!");
+    expect(await words()).not.toContain("+");
     await app.button("Share").tap();
     await expect.poll(() => app.system.clipboard).toContain("Puzzle 1: Solved (assisted)");
     await app.button("Next puzzle").tap();
@@ -61,11 +81,20 @@ test("a spoiled puzzle says so, and Undo puts the candies back", async ({ app, p
   await expect(page.locator(".toast")).toHaveCount(0);
 });
 
-test("Blitz pauses for a dialog, and ends by itself", async ({ app, page, folder }) => {
+test("Blitz runs on through a hint, pauses for a dialog, and ends by itself", async ({
+  app,
+  page,
+  folder,
+}) => {
   await blitzAt(app.host, folder, 100_000);
-  await app.open("#/candy");
-  await expect(page.getByRole("timer")).toHaveText("20");
+  await app.open("#/candy", { askBeforeAdvice: false });
+  const seconds = async () => Number(await page.getByRole("timer").textContent());
+  await expect.poll(seconds).toBe(20);
   await app.button("Resume").click();
+  await expect.poll(seconds).toBeLessThan(20);
+  await page.keyboard.press("h");
+  await expect(page.locator(".badge.assisted")).toBeVisible();
+  expect(await seconds()).toBeLessThan(20);
   await swapOnPage(app, await anySwap(app));
   await expect.poll(() => app.sent.map(({ cmd }) => cmd)).toContain("candy_shown");
   await app.button("Settings").click();
@@ -85,6 +114,7 @@ test("Blitz pauses for a dialog, and ends by itself", async ({ app, page, folder
 test("Zen passes into its next stage without a stop", async ({ app, page }) => {
   await deal(app.host, "zen", { seed: "zen" });
   expect(await playZenUntil(app.host, 15)).toMatchObject({ zenStage: 1 });
+  const words = await watchWords(page);
   await app.open("#/candy", FAST);
   await expect(page.locator(".plaque")).toContainText("Matcha Gardens");
   while ((await app.host.view("candy")).zenStage === 1) await swapOnPage(app, await anySwap(app));
@@ -94,6 +124,7 @@ test("Zen passes into its next stage without a stop", async ({ app, page }) => {
   const { cells, score } = await app.host.view("candy");
   await expectPainted(page, cells);
   await expect(page.locator(".score .value")).toHaveText(score.toLocaleString("en"));
+  expect(await words()).toContain("+");
 });
 
 test("a daily's meter fills toward its next medal, until a hint forfeits that", async ({

@@ -54,6 +54,9 @@ export function outlineOf({ cols, rows }, cells) {
   return new Path2D(loops.join(""));
 }
 
+/** How far an ingredient's exit reaches below its cell, in cells. */
+const EXIT_DEPTH = 0.22;
+
 /**
  * Where the tray's top and bottom edges end on the right, as the holes between them and the board's corners.
  * @param {Shape & { cells: CandyCell[] }} position
@@ -68,5 +71,6 @@ export function rightCorners({ cols, rows, cells }) {
     "holes-right-of-top": cols - 1 - (top % cols),
     "holes-below": rows - 1 - Math.floor(bottom / cols),
     "holes-right-of-bottom": cols - 1 - (bottom % cols),
+    "exit-below": cells[bottom].exit || cells[bottom - 1].exit ? EXIT_DEPTH : 0,
   };
 }

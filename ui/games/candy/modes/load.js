@@ -6,8 +6,10 @@ import { MODES } from "./index.js";
 /** @returns {Promise<Modes>} Every mode in full, with its defaults filled in. */
 export async function loadModes() {
   const loading = Object.entries(MODES).map(async ([id, entry]) => {
-    const overrides = await entry.load();
-    return [id, { id, ...entry, ...defaultsFor(entry), ...overrides }];
+    const mode = { id, ...entry, ...defaultsFor(entry), ...(await entry.load()) };
+    /** @type {Mode["position"]} */
+    const position = (view) => ({ ...mode.position(view), hidesPoints: !mode.isScored });
+    return [id, { ...mode, position }];
   });
   return Object.fromEntries(await Promise.all(loading));
 }

@@ -206,8 +206,8 @@ export function mountCandy(modes, visit, openSettings) {
     if (!advice || advice.turn !== session.view?.turn || !session.playable) return;
     board.cancelInput();
     tipLine.showHint(advice);
-    // The game is now assisted. A timed panel would take its clock back to the last move.
-    if (!current?.mode.isTimed) current?.panel.show(session.view);
+    // The game is now assisted.
+    current?.panel.show(session.view);
   }
 
   /** @param {ListedMode} mode */

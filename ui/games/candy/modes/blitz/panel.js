@@ -26,6 +26,8 @@ export function createPanel({ isShowingMove, act }) {
   const time = stat(t("blitz.seconds"), "card moves");
   time.value.setAttribute("role", "timer");
   let timer = 0;
+  /** @type {{ elapsedMs: number, zero: number } | undefined} Rust's last word, while the clock runs. */
+  let running;
 
   /** @type {(view: CandyView, ms: number) => void} */
   function showTime(view, ms) {
@@ -53,9 +55,15 @@ export function createPanel({ isShowingMove, act }) {
       write(score.value, formatNumber(view.score));
       best.show(view);
       clearTimeout(timer);
-      if (view.stage === "underway" && !view.paused && !isShowingMove())
-        tick(view, performance.now() - view.elapsedMs);
-      else showTime(view, view.elapsedMs);
+      const { elapsedMs, stage, paused } = view;
+      if (stage !== "underway" || paused || isShowingMove()) {
+        running = undefined;
+        return showTime(view, elapsedMs);
+      }
+      // The same view may be shown again later, and must not take the clock back.
+      if (running?.elapsedMs !== elapsedMs)
+        running = { elapsedMs, zero: performance.now() - elapsedMs };
+      tick(view, running.zero);
     },
   };
 }

@@ -35,7 +35,7 @@ function categoryName(category) {
 /** @type {ModeOverrides} */
 export const details = {
   deal: dealNext,
-  position: ({ cols, rows, cells }) => ({ cols, rows, cells, hidesPoints: true }),
+  position: ({ cols, rows, cells }) => ({ cols, rows, cells }),
   scene: () => "picnic",
   song: () => MATCHA_SONG,
   help: () => ({
