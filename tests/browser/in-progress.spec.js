@@ -70,6 +70,31 @@ test("home lists every game in progress, in the tile or else in a sheet", async 
   await expect(page.locator(".mission")).toContainText("7");
 });
 
+test("going back from a wrong tap at home undoes it, unless a move has been made", async ({
+  app,
+  host,
+  page,
+}) => {
+  await host.call("mines_new", { setup: { ...EXPERT, seed: "kept" } });
+  await host.play("mines", { type: "open", cell: 200 });
+  const { cells } = await host.view("mines");
+  const tapBeginner = async () => {
+    await page.getByRole("button", { name: /^Beginner/ }).click();
+    await expect(page.getByRole("gridcell")).toHaveCount(81);
+  };
+  await app.open();
+  await tapBeginner();
+  await page.goBack();
+  await expect(tile(page, "mines").locator(".progress")).toContainText("Expert");
+  expect(await host.view("mines")).toMatchObject({ cells, paused: true });
+
+  await tapBeginner();
+  await app.cell(40).click();
+  await app.button("Home").click();
+  await expect(tile(page, "mines")).toBeVisible();
+  expect((await host.view("mines")).cols).toBe(9);
+});
+
 test("an imported game is at home beside this device's own", async ({
   app,
   host,

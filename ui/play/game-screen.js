@@ -57,6 +57,8 @@ export class GameScreen {
   /** @type {HTMLElement | undefined} */
   #undoToast;
   #undoEndsAtTurn = 0;
+  /** @type {number | undefined} The turn at which going back undoes the new game. */
+  #backUndoesAtTurn;
   /** @type {Keys} */
   #keys = {};
   #parts;
@@ -101,7 +103,7 @@ export class GameScreen {
     if (signal.aborted) return;
     fill(root, screen);
     this.#focus();
-    if (opened?.undoable) this.#offerUndo();
+    if (opened?.undoable) this.#offerUndoUntilBack();
     openings.addEventListener(this.#parts.kind, () => this.#showOpened(), { signal });
   }
 
@@ -256,6 +258,7 @@ export class GameScreen {
     onAway(() => this.session.pause(), signal);
     onProfileReload(() => this.session.request(() => this.#loadGame(true)), signal);
     signal.addEventListener("abort", () => {
+      if (signal.reason === "return") this.#undoIfUntouched();
       // A change of language puts the same screen up again, with the game as it is.
       if (signal.reason !== "reword") this.session.pause();
       this.#undoToast?.remove();
@@ -298,6 +301,18 @@ export class GameScreen {
       t("newGame.started"),
       button(t("undo"), () => this.#undo(), { icon: "undo" }),
     );
+  }
+
+  /** For a game that was opened from another screen, where Back is the way out of a wrong tap. */
+  #offerUndoUntilBack() {
+    this.#offerUndo();
+    this.#backUndoesAtTurn = this.session.view?.turn;
+  }
+
+  #undoIfUntouched() {
+    const { session } = this;
+    const isUntouched = () => session.view !== null && session.view.turn === this.#backUndoesAtTurn;
+    session.request(() => isUntouched() && invoke("undo_new", { game: session.game }));
   }
 
   async #undo() {
