@@ -31,6 +31,7 @@ test("a finding leads to its moment, to play from there, and to its drill", asyn
   await expect(page.locator(".next-move")).toHaveText("Next Proved: 1-2-1 · 3 s");
   await expect(app.cell(14)).toHaveAttribute("data-odds", "0");
   await expect(app.cell(177)).not.toHaveAttribute("data-odds");
+  const place = await scrubber(page).inputValue();
   await page.keyboard.press("o");
   await expect(app.cell(177)).toHaveAttribute("data-odds");
   await expect(app.button("Provable cells")).toHaveAttribute("aria-pressed", "false");
@@ -39,6 +40,8 @@ test("a finding leads to its moment, to play from there, and to its drill", asyn
   await expect(page.getByRole("heading", { name: /1-2-1/ })).toBeVisible();
   await page.goBack();
   await page.locator(".pace-chart .wait").first().waitFor();
+  await expect(scrubber(page)).toHaveValue(place);
+  await page.keyboard.press("Home");
   await page.keyboard.press("j");
   await expect(page.locator("#speech")).toContainText("Proved: 1-2-1");
   await app.button("Play from here").click();

@@ -21,6 +21,9 @@ import { shareGame } from "../share/share-game.js";
 import { createReplayControls } from "./controls.js";
 import { ReplayPlayer } from "./player.js";
 
+/** @type {Map<string, number>} Where each replay was left, by its route, for a player who comes back. */
+const leftAt = new Map();
+
 /**
  * @param {Record<GameKind, GameReplay>} games
  * @param {Visit} visit
@@ -56,7 +59,7 @@ export async function readReplay({ root, signal }, read) {
 }
 
 /** @type {(visit: Visit, replay: Replay, replayView: ReplayView, bar: HTMLElement) => Promise<void>} */
-export async function showReplay({ root, signal }, { summary, steps }, replayView, bar) {
+export async function showReplay({ root, signal, arrival }, { summary, steps }, replayView, bar) {
   const { id } = summary;
   const player = new ReplayPlayer(id, steps.length, replayView, signal);
   /** @param {number} position */
@@ -104,12 +107,15 @@ export async function showReplay({ root, signal }, { summary, steps }, replayVie
   });
   onAway(() => player.pause(), signal);
 
-  await player.seek(0);
+  const route = location.hash;
+  const place = arrival === "return" ? leftAt.get(route) : undefined;
+  signal.addEventListener("abort", () => leftAt.set(route, player.position));
+  await player.seek(place ?? 0);
   if (signal.aborted) return;
   const look = attached ? "screen replay reviewed" : "screen replay";
   fill(root, el("div", look, bar, setVars(main, { aspect: replayView.aspect() })));
   playback.toggle.focus();
-  if (!prefersReducedMotion()) player.play();
+  if (place === undefined && !prefersReducedMotion()) player.play();
 }
 
 /**

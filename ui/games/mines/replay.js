@@ -6,6 +6,7 @@ import { stat } from "../../kit/controls.js";
 import { el } from "../../kit/dom.js";
 import { wait } from "../../kit/motion.js";
 import { inOrder, invoke } from "../../platform/bridge.js";
+import { enter } from "../../platform/history.js";
 import { formatNumber, t } from "../../text/index.js";
 import { MinesBoardView } from "./board/view.js";
 import { minesLeft } from "./play/panel.js";
@@ -79,7 +80,7 @@ export function createPlainView({ summary, ...replay }, signal, { isPlayed = tru
     // After the words for the last step, which would replace the result's.
     const [found] = await Promise.all([review, wait(0)]);
     if (signal.aborted || shown !== view) return;
-    presentResult(view, found, { board, note, isReplay: true });
+    presentResult(view, found, { board, note, isReplay: true, openLesson });
   }
 
   return {
@@ -118,4 +119,9 @@ export function createPlainView({ summary, ...replay }, signal, { isPlayed = tru
     describeStatus: () => describeStatus(shown, board),
     describeNeighbours: () => describeNeighbours(grid),
   };
+}
+
+/** @param {string} lesson */
+function openLesson(lesson) {
+  return enter(`#/lesson/${lesson}`);
 }

@@ -71,6 +71,8 @@ export function createPaceChart(player, totalMs) {
     marks = [...waits, ...guesses];
     const paces = pacesOf(moves, totalMs);
     const highest = Math.max(...paces);
+    // In a short game the first open, which the chart leaves out, can lift the mean above its peak.
+    const hasPeak = highest > ((moves.at(-1)?.threeBvSolved ?? 0) * 1000) / totalMs;
     const points = paces.map(
       (pace, slice) => /** @type {Point} */ ([slice / (SLICES - 1), pace / (highest || 1)]),
     );
@@ -79,7 +81,7 @@ export function createPaceChart(player, totalMs) {
       ...waits.map(({ from, to }) => setVars(el("i", "wait"), { from, to })),
       plot(area(points), line(points, "course")),
       ...guesses.map(({ step, to }) => setVars(el("i", `guess ${moves[step].kind}`), { to })),
-      highest > 0 && el("small", "peak", t("analysis.peak", { pace: formatHundredths(highest) })),
+      hasPeak && el("small", "peak", t("analysis.peak", { pace: formatHundredths(highest) })),
     );
   }
 
