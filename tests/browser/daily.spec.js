@@ -254,7 +254,7 @@ for (const { language, opening, status, help, aim } of [
   });
 }
 
-test("a first click beside the Minesweeper daily's outlined cell opens nothing", async ({
+test("a first click beside the Minesweeper daily's outlined cell opens nothing, and a hint there is free", async ({
   app,
   host,
   page,
@@ -265,6 +265,10 @@ test("a first click beside the Minesweeper daily's outlined cell opens nothing",
   expect(await app.actions()).toEqual([]);
   await expect(app.cell(start)).toBeFocused();
   await expect(page.locator("#speech")).toContainText("Start at the outlined cell");
+  await page.keyboard.press("h");
+  await expect(page.locator(".explanation")).toContainText("This board starts here");
   await app.cell(start).click();
   expect(await app.actions()).toEqual([{ type: "open", cell: start }]);
+  await expect(page.locator(".explanation")).toHaveCount(0);
+  expect((await host.view("mines")).assisted).toBe(false);
 });

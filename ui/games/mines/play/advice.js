@@ -63,7 +63,7 @@ export class Advice {
   }
 
   async askForHint() {
-    const hint = await this.#advise(() => invoke("mines_hint", {}));
+    const hint = this.#freeHint() ?? (await this.#advise(() => invoke("mines_hint", {})));
     if (!hint) return;
     this.setHint(hint);
     this.#onChange();
@@ -71,6 +71,18 @@ export class Advice {
     // So that Enter or F carries the hint out.
     this.#board.grid.focus(hint.cells[0]);
     say(spoken(this.#explain(hint), this.#board));
+  }
+
+  /**
+   * A daily shows where to start anyway, so saying that must not cost its only try.
+   * @returns {MinesHint | undefined}
+   */
+  #freeHint() {
+    const { view, playable, busy } = this.#screen.session;
+    if (!view?.daily || view.status !== "ready" || view.start === null || !playable || busy) return;
+    const proof = { cells: [view.start], because: [], known: [], pattern: null };
+    const unflag = this.#board.faces[view.start] === "flag";
+    return { ...proof, verdict: "safe", reason: { type: "firstOpen" }, unflag };
   }
 
   /**
