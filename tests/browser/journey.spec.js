@@ -35,6 +35,8 @@ for (const [goal, level] of [
     do view = await followHint(app);
     while (view.stage !== "over");
     const result = page.getByRole("dialog", { name: `Level ${level} cleared!` });
+    // Its seed was given.
+    await expect(result).toContainText("This game earns no stars on the map");
     await expect(result.getByRole("img")).toHaveAccessibleName(`${view.stars} of 3 stars`);
     expect(await page.locator(".frame").boundingBox()).toEqual(frame);
     await app.button("Continue").click();

@@ -107,3 +107,10 @@ test("an open map turns to night with the system, in every land", async ({ app, 
   await expect.poll(grounds).toEqual(Array(10).fill(expect.not.stringContaining(".svg")));
   for (const ground of await grounds()) expect(ground).toMatch(/blob:.*linear-gradient\(rgb/);
 });
+
+test("the map offers the level that the marker is on, until that is won", async ({ app, page }) => {
+  await app.openGame("candy", journey(3, "map"));
+  await page.keyboard.press("m");
+  await expect(level(page, 3)).toBeFocused();
+  await expect(app.button("Play level 3")).toBeVisible();
+});

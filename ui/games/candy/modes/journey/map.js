@@ -24,7 +24,7 @@ import { showWin } from "./map/win.js";
 export async function openMap({ levels, suggested }, current, win, isUnderway = false) {
   const advances = win !== undefined && current < levels.length;
   const here = advances ? current + 1 : current;
-  const next = advances || isUnderway ? here : suggested;
+  const next = advances || isUnderway || !levels[current - 1].stars ? here : suggested;
   const news = el("p", { class: "map-news", role: "status" });
   const world = el("div", "map-world");
   /** @type {number | undefined} */

@@ -20,12 +20,16 @@ function levelWon(view, context) {
   const level = levelOf(view);
   // The first star is for the win, so the next one's score is at the place of the stars beyond it.
   const nextStar = level.starScores.at(stars - 1);
+  const remark =
+    view.origin === "random"
+      ? nextStar !== undefined && t("journey.nextStar", { points: nextStar - score })
+      : t("journey.noStars");
   return [
     el("div", "crest", starRow(stars)),
     resultTitle(t("journey.won", { number: level.number })),
     finalScore(view),
     movesLeft > 0 && el("p", "soft", t("journey.spare", { count: movesLeft })),
-    nextStar !== undefined && el("p", "soft", t("journey.nextStar", { points: nextStar - score })),
+    remark && el("p", "soft", remark),
     el(
       "div",
       "actions",
