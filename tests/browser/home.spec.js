@@ -56,7 +56,7 @@ test("each way shows its progress", async ({ app, host, page }) => {
     "Journey 42 of 120 levels 126 stars",
     "Puzzles 2 of 120",
     "Blitz Best 98,760",
-    "Zen Stage 13",
+    "Zen Best Stage 13",
     "Beginner Best 17.80 s",
     "Intermediate Best 64.02 s",
     "Expert 198.42 s No guessing",

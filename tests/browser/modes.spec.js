@@ -79,6 +79,13 @@ test("a spoiled puzzle says so, and Undo puts the candies back", async ({ app, p
   await page.keyboard.press("u");
   await app.settled();
   await expect(page.locator(".toast")).toHaveCount(0);
+
+  await spoilPuzzle(app.host);
+  const left = (await app.host.view("candy")).cells.filter(({ color }) => color).length;
+  await deal(app.host, "zen", {});
+  await playAnySwap(app.host);
+  await app.button("Home").click();
+  await expect(page.locator(".in-progress small")).toHaveText(`Candies: ${left} to go.`);
 });
 
 test("Blitz runs on through a hint, pauses for a dialog, and ends by itself", async ({

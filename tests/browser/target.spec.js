@@ -46,7 +46,9 @@ test("the field says what it did, and the target applies from the next game", as
   };
   await type("50000");
   await expect(field).toHaveAccessibleDescription(/so it is now 10,000/);
+  await expect(field).toBeFocused();
   await type("３０００");
+  await expect(page.getByRole("dialog").getByRole("button", { name: "New game" })).toBeFocused();
   await type("<b>lots</b>");
   await expect(field).toHaveAccessibleDescription(/not a number, so the target stays 3,000/);
   await expect(field).toHaveValue("3,000");

@@ -49,9 +49,9 @@ function listWays(bests) {
 /** @param {CandyView} view */
 function describeGame(view) {
   const moves = t("candy.movesLeft", { count: view.movesLeft });
-  const { name, homeProgress } = MODES[view.mode];
+  const { name, homeProgress, homeDetail } = MODES[view.mode];
   return {
     progress: homeProgress?.(view, moves) ?? t("candy.progress", { mode: name(), moves }),
-    detail: t("daily.points", { points: view.score }),
+    detail: homeDetail?.(view) ?? t("daily.points", { points: view.score }),
   };
 }

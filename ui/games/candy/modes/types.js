@@ -15,6 +15,7 @@
  * @property {() => string} name
  * @property {() => string} [description] Without one, the picker and the help do not list the mode.
  * @property {(view: CandyView, movesLeft: string) => string} [homeProgress] For a game under way.
+ * @property {(view: CandyView) => string} [homeDetail] In place of its score, in the list of games.
  * @property {(bests: Bests) => WaySummary} [homeSummary] For its button.
  * @property {() => Promise<ModeOverrides>} load The rest of the mode.
  */

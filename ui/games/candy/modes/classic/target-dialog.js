@@ -54,6 +54,13 @@ export async function openTargetDialog() {
       else show("notNumber");
       unread = (!typed || typed.clamped) && start.matches(":hover, :active");
     });
+    field.addEventListener("keydown", (event) => {
+      // A correction is left to be read, and a number that stands leads on to the button.
+      if (event.key !== "Enter" || event.isComposing) return;
+      if (readTarget(field.value)?.clamped ?? true) return;
+      event.preventDefault();
+      start.focus();
+    });
     const start = button(
       t("newGame"),
       () => {

@@ -11,6 +11,8 @@ export const puzzle = {
   name: () => t("mode.puzzle"),
   description: () => t("mode.puzzle.text"),
   homeProgress: (view, moves) => t("candy.progress", { mode: nameOfPuzzle(view), moves }),
+  homeDetail: ({ cells }) =>
+    t("goal.left", { name: t("goal.candies"), count: cells.filter(({ color }) => color).length }),
   homeSummary(bests) {
     const [won, total] = [
       NUMBERS.filter((number) => isSolved(bests, number)).length,

@@ -12,7 +12,9 @@ export const zen = {
     t("candy.progress", { mode: t("mode.zen"), moves: t("zen.stage", { number: zenStage }) }),
   homeSummary: ({ "candy.zenStages": finished }) => ({
     picture: cellIcon({ color: "green" }),
-    progress: finished ? t("zen.stage", { number: finished + 1 }) : t("zen.endless"),
+    progress: finished
+      ? t("home.best", { best: t("zen.stage", { number: finished + 1 }) })
+      : t("zen.endless"),
   }),
   load: async () => (await import("./details.js")).details,
 };
