@@ -14,6 +14,7 @@ const PARTS = [
 ];
 
 export const PLUM = "#3a2153";
+export const CASCADE_TINT = "#ff9de2";
 
 /** @type {Record<Color, string>} */
 const TINTS = {

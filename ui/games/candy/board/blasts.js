@@ -9,14 +9,13 @@ import { easeIn, easeOut, mix, swell } from "./easing.js";
 import { beam, closingRing, ray, shockwave } from "./lights.js";
 import { NO_PIECE } from "./paint.js";
 import { sparks } from "./particles.js";
+import { WOUND_UP } from "./sprites.js";
 import { ms } from "./timing.js";
 
 /** @typedef {(renderer: CandyRenderer, blast: CandyBlast) => void} BlastEffect */
 
 /** The share of a blast's time in which its front travels to the farthest cell. */
 const TRAVEL = 0.65;
-/** The size that a pair grows to before it goes off, in cells. */
-export const WOUND_UP = 1.7;
 
 /**
  * `time` is against a striped candy's, and `kick` is how many cells it knocks the board.

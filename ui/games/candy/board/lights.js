@@ -5,12 +5,10 @@
 /** @import { CandyRenderer } from "./renderer.js" */
 import { prefersReducedMotion } from "../../../kit/motion.js";
 import { during, easeIn, mix, swell } from "./easing.js";
+import { SPARK } from "./sprites.js";
 
 /** A light outlasts its front by this much, so that it is gentle even at the Fast speed. */
 const AFTERGLOW_MS = 300;
-/** The sizes of a spark, in cells. */
-export const SPARK = { small: 0.3, large: 0.5, head: 1.3 };
-export const CASCADE_TINT = "#ff9de2";
 
 /**
  * @param {CandyRenderer} renderer

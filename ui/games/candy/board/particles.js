@@ -5,8 +5,7 @@
 /** @import { Sprite } from "./sprites.js" */
 import { prefersReducedMotion } from "../../../kit/motion.js";
 import { during, easeOut } from "./easing.js";
-import { SPARK } from "./lights.js";
-import { CRUMB_SHAPES } from "./sprites.js";
+import { CRUMB_SHAPES, SPARK } from "./sprites.js";
 
 /**
  * @typedef {object} Throw

@@ -6,12 +6,13 @@
 import { playSound, silently } from "../../../audio/player.js";
 import { wait } from "../../../kit/motion.js";
 import { t } from "../../../text/index.js";
+import { CASCADE_TINT } from "./art.js";
 import { cellsBlasted, showBlasts } from "./blast-sequence.js";
 import { showConvey, showCountdown, showDispense, showSpread } from "./board-turn.js";
 import { easeIn, overshoot, swell } from "./easing.js";
 import { dropOut, growIn, kick, mergeInto, pop } from "./effects.js";
 import { showFalls } from "./falling.js";
-import { CASCADE_TINT, shockwave } from "./lights.js";
+import { shockwave } from "./lights.js";
 import { artOf, OBSTACLE_KINDS, OBSTACLES } from "./obstacles.js";
 import { holdsPiece, NO_PIECE } from "./paint.js";
 import { crumbs, crumbsEach, sparks } from "./particles.js";

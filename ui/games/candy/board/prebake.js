@@ -2,13 +2,11 @@
 
 /** @import { CandyCell } from "../../../../types/wire.js" */
 /** @import { Sprites } from "./sprites.js" */
-import { tintOf } from "./art.js";
-import { WOUND_UP } from "./blasts.js";
-import { CASCADE_TINT, SPARK } from "./lights.js";
+import { CASCADE_TINT, tintOf } from "./art.js";
 import { artOf, obstacleIn } from "./obstacles.js";
 import { COLORS } from "./paint.js";
 import { RINGS } from "./rings.js";
-import { CRUMB_SHAPES } from "./sprites.js";
+import { CRUMB_SHAPES, SPARK, WOUND_UP } from "./sprites.js";
 import { bakeWords } from "./words.js";
 
 const SPECIALS = /** @type {const} */ (["stripedRow", "stripedColumn", "wrapped", "homing"]);

@@ -15,6 +15,10 @@ import { drawRing, spanOf } from "./rings.js";
 /** A crumb tumbles by showing these in turn. */
 export const CRUMB_SHAPES = 4;
 const CRUMB_SIZE = 0.34;
+/** The sizes of a spark, in cells. */
+export const SPARK = { small: 0.3, large: 0.5, head: 1.3 };
+/** The size that a pair grows to before it goes off, in cells. */
+export const WOUND_UP = 1.7;
 
 export class Sprites {
   /** @type {Sprite[]} */
