@@ -77,12 +77,18 @@ function aim(buttons, place) {
   };
 }
 
-/** In the page. After a replay, a game's screen shows the game that was left, even if it is over. */
-async function leaveForReplay({ id, modules }) {
+/**
+ * In the page. After a replay, a game's screen shows the game that was left, even if it is over.
+ * A replay would show the step that was left, so it is not come back to.
+ */
+async function leaveForReplay({ id, modules, route }) {
   // With all of its code loaded, the page is at rest once its commands are answered.
   await Promise.all(modules.map((file) => import(`/${file}`)));
   for (const toast of document.querySelectorAll(".toast")) toast.remove();
-  await (await import("/platform/history.js")).enter(`#/replay/${id}`);
+  const { enter, replaceScreen } = await import("/platform/history.js");
+  const isReplay = route.startsWith("#/replay/");
+  if (isReplay) history.replaceState(null, "");
+  await (isReplay ? replaceScreen : enter)(`#/replay/${id}`);
 }
 
 /** In the page, once it has a new host. */
@@ -105,9 +111,9 @@ async function rest(app) {
     for (const file of ["/app/router.js", "/kit/dialog.js"]) await import(file);
     await (await import("/platform/bridge.js")).inOrder(async () => {});
     await new Promise(requestAnimationFrame);
-    // What a frame has brought into view is reported some time after it, to all observers at once.
+    // What a frame has brought into view is reported some time after it, to all observers in one task.
     await new Promise((done) => {
-      const observer = new IntersectionObserver(() => done(observer.disconnect()));
+      const observer = new IntersectionObserver(() => setTimeout(done, 0, observer.disconnect()));
       observer.observe(document.body);
     });
     const [, route] = location.hash.split("/");
@@ -137,7 +143,7 @@ function hostSwitcher(app, folder, start) {
     cpSync(saves, copy, { recursive: true });
     const host = start(copy);
     for (const game of ["candy", "mines"]) await host.send("resume", { game });
-    await app.page.evaluate(leaveForReplay, { id: trials, modules: MODULES });
+    await app.page.evaluate(leaveForReplay, { id: trials, modules: MODULES, route });
     await rest(app);
     // The last host may still owe the page an answer, but the one before it cannot.
     await retired?.kill();

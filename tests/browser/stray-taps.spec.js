@@ -87,7 +87,7 @@ test("a double tap on Journey in the mode sheet, or on the map's Play, acts once
   app,
   page,
 }) => {
-  await winLevel(app.host, 1);
+  for (const level of [1, 5]) await winLevel(app.host, level);
   await app.host.call("candy_new", { setup: journey(5) });
   await app.openGame("candy", { mode: "classic" });
   await page.locator(".opener").tap();
