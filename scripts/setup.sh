@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 
 scripts/packages build-essential pkg-config curl ca-certificates libwebkit2gtk-4.1-dev \
-  gstreamer1.0-plugins-base gstreamer1.0-plugins-good fonts-noto-cjk
+  gstreamer1.0-plugins-base gstreamer1.0-plugins-good fonts-roboto-unhinted fonts-noto-cjk
 
 PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
 if ! command -v cargo >/dev/null; then
