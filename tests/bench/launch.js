@@ -51,7 +51,7 @@ export async function launchTimer(desktop, binary) {
     const app = desktop.spawn(binary, []);
     while (!isLike(readRows(desktop), ready)) {
       if (performance.now() - start > PATIENCE_MS) throw new Error(`${binary} never came up`);
-      await sleep(8);
+      await sleep(4);
     }
     const ms = performance.now() - start;
     await endGroup(app, "SIGKILL");

@@ -58,13 +58,29 @@ function expertBoard() {
   };
 }
 
+async function timerInTheme(desktop, theme) {
+  const setTheme = async () => {
+    const host = new Host(desktop.dataFolder);
+    await host.store("set", { key: "settings", value: { theme } });
+    await host.quit();
+  };
+  await setTheme();
+  const time = await launchTimer(desktop, APP);
+  return () => setTheme().then(time);
+}
+
 test("launch", async ({ desktop }) => {
-  const timers = [await launchTimer(desktop, EMPTY_WINDOW), await launchTimer(desktop, APP)];
-  const runs = [[], []];
-  for (let run = 0; run < times(15, 1); run++)
-    for (const [which, time] of timers.entries()) runs[which].push(await time());
-  const [empty, app] = runs.map(median);
-  report("Launch, ms", { app, empty, ratio: app / empty });
+  const timeEmpty = await launchTimer(desktop, EMPTY_WINDOW);
+  // The last of these leaves a light copy of the home screen, so a dark one shows that it is live.
+  const timeLive = await timerInTheme(desktop, "dark");
+  const timePainted = await timerInTheme(desktop, "light");
+  const runs = [[], [], []];
+  for (let run = 0; run < times(41, 1); run++)
+    for (const [which, time] of [timeEmpty, timePainted, timeLive].entries())
+      runs[which].push(await time());
+  const [empty, painted, live] = runs.map(median);
+  report("Launch until painted, ms", { app: painted, empty, ratio: painted / empty });
+  report("Launch until it takes input, ms", { app: live, empty, ratio: live / empty });
 });
 
 test("memory", async ({ desktop }) => {

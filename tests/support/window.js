@@ -131,7 +131,7 @@ class Window {
     const capabilities = { alwaysMatch: { "webkitgtk:browserOptions": { binary, args } } };
     const { sessionId } = await this.#request("POST", "/session", { capabilities });
     this.url += `/session/${sessionId}`;
-    await this.waitFor(args?.length ? ".screen" : ".home");
+    await this.waitFor(`${args?.length ? ".screen" : ".home"}:not([inert])`);
     await expect(() => {
       this.id = this.desktop.xdotool("search", "--onlyvisible", ...this.desktop.windowSearch);
     }).toPass();

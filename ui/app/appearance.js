@@ -1,9 +1,13 @@
 import { followSettings, settings } from "../platform/profile.js";
 
+/** @type {string | undefined} The root may have it already, from the home screen's copy. */
+let themeSet;
+
 /** @param {"light" | "dark"} theme */
 function setTheme(theme) {
+  if (theme === themeSet) return;
+  themeSet = theme;
   const root = document.documentElement;
-  if (root.dataset.theme === theme) return;
   root.dataset.theme = theme;
   // Android's bars lie outside the page, and know only the system's theme.
   window.android?.colorSystemBars(

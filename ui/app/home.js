@@ -9,12 +9,13 @@ import { button, iconButton } from "../kit/controls.js";
 import { el, fill, setVars } from "../kit/dom.js";
 import { inOrder, invoke } from "../platform/bridge.js";
 import { enter } from "../platform/history.js";
-import { onProfileReload, readBests } from "../platform/profile.js";
+import { onProfileReload, onSettingsChange, readBests } from "../platform/profile.js";
 import { openGame } from "../play/open-game.js";
 import { unlessRefused } from "../play/refusal.js";
 import { t } from "../text/index.js";
 import { chooseGame, continueGame, gameList } from "./games-in-progress.js";
-import { withSheets } from "./preload.js";
+import { saveHomeCopy } from "./home-copy.js";
+import { afterPainting, withSheets } from "./preload.js";
 
 /** As `ways.css` lays them out. */
 const WAYS_PER_ROW = 3;
@@ -25,7 +26,15 @@ const WAYS_PER_ROW = 3;
  */
 export async function mountHome(games, { root, signal }) {
   const main = el("main");
-  const sizer = new ResizeObserver(fitTiles);
+  const home = el("div", "screen home", header(), main);
+  const saveCopy = async () => {
+    await afterPainting();
+    if (!signal.aborted) saveHomeCopy(home);
+  };
+  const sizer = new ResizeObserver((entries) => {
+    fitTiles(entries);
+    saveCopy();
+  });
   let isStarting = false;
   /**
    * Home stays up until the game's screen is ready. A key pressed again meanwhile is ignored,
@@ -60,8 +69,9 @@ export async function mountHome(games, { root, signal }) {
   signal.addEventListener("abort", () => sizer.disconnect());
   onNewDay(draw, signal);
   onProfileReload(draw, signal);
+  onSettingsChange(saveCopy, signal);
   await draw();
-  if (!signal.aborted) fill(root, el("div", "screen home", header(), main));
+  if (!signal.aborted) fill(root, home);
 }
 
 // Launch does not wait for the dialogs.

@@ -102,13 +102,22 @@ export function changeSettings(change) {
 }
 
 /**
+ * Calls `listener` after every change of a setting, and after an import or an erasure.
+ * @param {() => void} listener
+ * @param {AbortSignal} [signal]
+ */
+export function onSettingsChange(listener, signal) {
+  changes.addEventListener("change", listener, { signal });
+}
+
+/**
  * Calls `listener` now, and after every change of a setting.
  * @param {() => void} listener
  * @param {AbortSignal} [signal]
  */
 export function followSettings(listener, signal) {
   listener();
-  changes.addEventListener("change", listener, { signal });
+  onSettingsChange(listener, signal);
 }
 
 /** @returns {Promise<Bests>} */
