@@ -3,7 +3,7 @@
 use std::env;
 
 /// Together they save a fifth of the app's memory in a long sitting.
-const SETTINGS: [(&str, &str); 5] = [
+const SETTINGS: [(&str, &str); 6] = [
     // The page has no work long enough for the optimising compilers. With no JIT at all, clicks lag.
     ("JSC_useDFGJIT", "false"),
     // Otherwise JavaScriptCore never collects below 32 MB.
@@ -14,6 +14,8 @@ const SETTINGS: [(&str, &str); 5] = [
     ("JSC_forceRAMSize", "1073741824"),
     // Otherwise glibc raises this after the first large bitmap, and keeps later ones in its heap.
     ("MALLOC_MMAP_THRESHOLD_", "131072"),
+    // Otherwise each thread keeps free memory of its own.
+    ("MALLOC_ARENA_MAX", "1"),
 ];
 
 /// Call this before any other thread starts. It never overrides the player's own setting.
