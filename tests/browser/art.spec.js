@@ -97,7 +97,7 @@ test("the canvas's pieces are those of the pictures in help", async ({ app, page
   const closest = async () =>
     page.evaluate(
       async ([png, pieces]) => {
-        await (await import("/games/candy/board/art.js")).artLoaded;
+        await (await import("/games/candy/board/art.js")).loadArt(false);
         const sprites = new (await import("/games/candy/board/sprites.js")).Sprites(40);
         const bytes = Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0));
         const strip = await createImageBitmap(new Blob([bytes]));

@@ -4,6 +4,7 @@ import { expect } from "@playwright/test";
 import { journey, playHint } from "../support/journey.js";
 import { PHONE, test } from "../support/page.js";
 import { ROOT } from "../support/paths.js";
+import { expectPainted } from "../support/pixels.js";
 
 const INDEX = readFileSync(join(ROOT, "ui/index.html"), "utf8");
 
@@ -69,4 +70,21 @@ test("a dialog opens only once its style sheet has loaded", async ({ app, page }
   await expect(page.locator("dialog.settings")).not.toBeAttached();
   release();
   await expect(page.locator("dialog.settings")).toBeVisible();
+});
+
+test("Classic is drawn without Journey's art, and a level once that has loaded", async ({
+  app,
+  page,
+}) => {
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url().split("/").at(-1)));
+  const level = await app.host.call("candy_new", { setup: journey(60, "art") });
+  await app.openGame("candy", { mode: "classic" });
+  await expect(page.locator(".tray canvas")).toBeVisible();
+  expect(asked).toContain("spark.svg");
+  expect(asked).not.toContain("cake-6.svg");
+  await app.button("Journey").click();
+  await expect.poll(() => asked).toContain("cake-6.svg");
+  await app.button("Play").click();
+  await expectPainted(page, level.cells);
 });

@@ -5,6 +5,7 @@ import { expect } from "@playwright/test";
 /** In the page: each cell as the most alike of all that a cell can be, in the wire's terms. */
 export async function readCanvas(expected = []) {
   await new Promise(requestAnimationFrame);
+  await (await import("/games/candy/board/art.js")).loadArt(false);
   const { Sprites } = await import("/games/candy/board/sprites.js");
   const { beltAt } = await import("/games/candy/board/belts.js");
   const SIDE = 10;

@@ -4,13 +4,16 @@
 /** @import { Context } from "../../../kit/canvas.js" */
 /** @import { Piece } from "./paint.js" */
 import { loadImage } from "../../../kit/canvas.js";
+import { memoize } from "../../../kit/memoize.js";
 import { BELT_ART } from "./belts.js";
 import { OBSTACLE_ART } from "./obstacles.js";
 import { COLORS, isUrgent } from "./paint.js";
 
-const PARTS = [
+const PLAIN_ART = [...COLORS, "spark"];
+const ALL_ART = [
+  ...[...PLAIN_ART, ...OBSTACLE_ART, ...BELT_ART],
   ...["stripes", "stripes-down", "darts", "darts-down", "wrapper", "wings", "clock"],
-  ...["jelly-1", "jelly-2", "cage", "dispenser", "bomb", "cherries", "spark", "exit"],
+  ...["jelly-1", "jelly-2", "cage", "dispenser", "bomb", "cherries", "exit"],
 ];
 
 export const PLUM = "#3a2153";
@@ -34,12 +37,23 @@ export function tintOf(color) {
 /** @type {Record<string, HTMLImageElement>} */
 const images = {};
 
-/** Nothing here may be called before this resolves. */
-export const artLoaded = Promise.all(
-  [...COLORS, ...OBSTACLE_ART, ...BELT_ART, ...PARTS].map(async (name) => {
-    images[name] = await loadImage(`/games/candy/art/${name}.svg`);
-  }),
-);
+/** @type {(name: string) => Promise<void>} */
+const loadFile = memoize(async (name) => {
+  images[name] = await loadImage(`/games/candy/art/${name}.svg`);
+});
+
+/**
+ * WebKit keeps about 100 KB for each file, so a plain board goes without most of them.
+ * @param {boolean} isPlain
+ */
+export function loadArt(isPlain) {
+  return Promise.all((isPlain ? PLAIN_ART : ALL_ART).map((name) => loadFile(name)));
+}
+
+/** @param {boolean} isPlain Nothing here may draw such a board until this is true. */
+export function hasArt(isPlain) {
+  return (isPlain ? PLAIN_ART : ALL_ART).every((name) => name in images);
+}
 
 /**
  * @param {Context} context

@@ -7,9 +7,10 @@ import {
   createContext,
   onDisplayChange,
   onPixelsLost,
+  release,
   releaseOnceLeft,
 } from "../../../kit/canvas.js";
-import { artLoaded } from "./art.js";
+import { hasArt, loadArt } from "./art.js";
 import { Pen } from "./pen.js";
 import { prebake } from "./prebake.js";
 import { Sprites } from "./sprites.js";
@@ -17,7 +18,7 @@ import { Tray } from "./tray.js";
 
 /**
  * @typedef {object} Subject What is drawn.
- * @property {() => Shape & { cells: CandyCell[], fresh: number[] }} position
+ * @property {() => Shape & { cells: CandyCell[], fresh: number[], isPlain: boolean }} position
  * @property {(now: number) => Pose | undefined} kick Of the whole board.
  * @property {(pen: Pen, now: number) => boolean} draw Tells whether another frame must follow.
  */
@@ -36,7 +37,6 @@ export class BoardCanvas {
   #tray;
   /** @type {Pen | undefined} */
   #pen;
-  #hasArt = false;
   #frame = 0;
   #bakingTimer = 0;
   #isStale = true;
@@ -51,10 +51,6 @@ export class BoardCanvas {
     this.#subject = subject;
     this.#signal = signal;
     this.element.setAttribute("aria-hidden", "true");
-    artLoaded.then(() => {
-      this.#hasArt = true;
-      this.invalidate();
-    });
     onDisplayChange(() => this.dropTray(), signal);
     onPixelsLost(() => this.#dropBitmaps(), signal);
     signal.addEventListener("abort", () => this.#dropBitmaps());
@@ -96,20 +92,29 @@ export class BoardCanvas {
 
   #drawFrame = () => {
     this.#frame = 0;
-    if (!this.#hasArt || this.#cell === 0 || this.#signal.aborted) return;
+    if (this.#cell === 0 || this.#signal.aborted) return;
+    const { cells, fresh, isPlain } = this.#subject.position();
+    if (this.#isStale && !hasArt(isPlain)) return this.#waitForArt(isPlain);
     this.#pen ??= this.#createPen();
     const pen = this.#pen;
     if (this.#isStale) {
-      const { cells, fresh } = this.#subject.position();
       if (this.#tray?.update(cells, fresh)) pen.repaintAll();
       this.#isStale = false;
     }
     const now = performance.now();
     pen.beginFrame(this.#subject.kick(now));
     if (this.#subject.draw(pen, now)) this.requestFrame();
-    else this.#bakeSoon(prebake(pen.sprites, this.#subject.position().cells));
+    else this.#bakeSoon(prebake(pen.sprites, cells, isPlain));
     pen.endFrame();
   };
+
+  /** @param {boolean} isPlain */
+  async #waitForArt(isPlain) {
+    // Another mode's board may still be on it.
+    release(this.element);
+    await loadArt(isPlain);
+    this.dropTray();
+  }
 
   /** @param {Iterator<unknown>} steps They go on for as long as the board is still. */
   #bakeSoon(steps) {

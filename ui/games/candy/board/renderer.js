@@ -20,6 +20,7 @@ import { RINGS } from "./rings.js";
  * @property {number} cols
  * @property {number} rows
  * @property {CandyCell[]} cells
+ * @property {boolean} [isPlain] Whether it never holds anything but plain candies.
  * @property {boolean} [ringsFalls] Whether fallen and new candies get a white ring.
  * @property {boolean} [hidesPoints] For a game that is not played for a score.
  * @property {number} [dispenseIn] The moves before the dispensers next work.
@@ -41,6 +42,7 @@ export class CandyRenderer {
   #places = [];
   ringsFalls = false;
   hidesPoints = false;
+  #isPlain = true;
   animations = new Animations(() => this.canvas.requestFrame());
   /** @type {(at: number) => void} Hears of each cell whose piece is taken or replaced. */
   onReplace = () => {};
@@ -59,7 +61,12 @@ export class CandyRenderer {
   constructor(signal) {
     /** @type {import("./canvas.js").Subject} */
     const subject = {
-      position: () => ({ ...this.grid.shape, cells: this.cells, fresh: this.#rings.fresh ?? [] }),
+      position: () => ({
+        ...this.grid.shape,
+        cells: this.cells,
+        fresh: this.#rings.fresh ?? [],
+        isPlain: this.#isPlain,
+      }),
       kick: (now) => this.animations.poseOf("board", now),
       draw: (pen, now) => this.#draw(pen, now),
     };
@@ -71,7 +78,16 @@ export class CandyRenderer {
    * Shows a settled board, and leaves nothing of whatever was happening.
    * @param {Position} position
    */
-  show({ cols, rows, cells, ringsFalls = false, hidesPoints = false, dispenseIn }) {
+  show({
+    cols,
+    rows,
+    cells,
+    isPlain = false,
+    ringsFalls = false,
+    hidesPoints = false,
+    dispenseIn,
+  }) {
+    this.#isPlain = isPlain;
     this.ringsFalls = ringsFalls;
     this.hidesPoints = hidesPoints;
     this.#dispenseIn = dispenseIn;

@@ -14,7 +14,7 @@ import { scoreResult } from "../play/result.js";
  */
 export function defaultsFor({ name }) {
   return {
-    position: ({ cols, rows, cells }) => ({ cols, rows, cells, ringsFalls: true }),
+    position: ({ cols, rows, cells }) => ({ cols, rows, cells, isPlain: true, ringsFalls: true }),
     scene: () => "shop",
     song: () => CANDY_SONG,
     takesEarlySwaps: false,
