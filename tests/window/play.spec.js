@@ -16,7 +16,8 @@ async function setTarget(window, typed) {
   await window.waitFor(".field input:focus");
   window.keys("ctrl+a", ...typed, "Return");
   const shown = Number(typed).toLocaleString("en");
-  await poll(() => window.evaluate(() => document.activeElement.value)).toBe(shown);
+  await window.waitFor("dialog .primary:focus");
+  expect(await window.evaluate(() => document.querySelector("dialog input").value)).toBe(shown);
   await window.click("dialog .primary");
   await poll(() => window.text("button.target")).toBe(`Target ${shown}`);
 }
