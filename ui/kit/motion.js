@@ -10,21 +10,26 @@ export function prefersReducedMotion() {
  * @param {Element} element
  * @param {Keyframe[]} keyframes
  * @param {KeyframeAnimationOptions} options
+ * @param {() => void} [onEnd] Called when it finishes or is cancelled.
  */
-export function animate(element, keyframes, options) {
+export function animate(element, keyframes, options, onEnd) {
   const frames = prefersReducedMotion()
     ? keyframes.map(({ transform: _, ...rest }) => rest)
     : keyframes;
   const animation = element.animate(frames, options);
-  // WebKit keeps a finished animation, and its keyframes, for as long as the page lives.
-  const release = () => {
+  const end = () => {
+    // Chromium keeps a cancelled animation for as long as anything listens for its finish.
+    animation.onfinish = null;
+    animation.oncancel = null;
+    // WebKit keeps a finished one, and its keyframes, for as long as it has a timeline.
     animation.cancel();
     animation.effect = null;
     // Older Chrome has no setter for this.
     Reflect.set(animation, "timeline", null);
+    onEnd?.();
   };
-  for (const end of ["finish", "cancel"]) animation.addEventListener(end, release);
-  return animation;
+  animation.onfinish = end;
+  animation.oncancel = end;
 }
 
 /**
@@ -36,10 +41,7 @@ export function animate(element, keyframes, options) {
  */
 export function showBriefly(layer, element, keyframes, options) {
   layer.append(element);
-  const animation = animate(element, keyframes, { fill: "both", ...options });
-  const remove = () => element.remove();
-  animation.onfinish = remove;
-  animation.oncancel = remove;
+  animate(element, keyframes, { fill: "both", ...options }, () => element.remove());
 }
 
 /**
