@@ -46,13 +46,18 @@ const loadFile = memoize(async (name) => {
  * WebKit keeps about 100 KB for each file, so a plain board goes without most of them.
  * @param {boolean} isPlain
  */
+function filesFor(isPlain) {
+  return isPlain ? PLAIN_ART : ALL_ART;
+}
+
+/** @param {boolean} isPlain */
 export function loadArt(isPlain) {
-  return Promise.all((isPlain ? PLAIN_ART : ALL_ART).map((name) => loadFile(name)));
+  return Promise.all(filesFor(isPlain).map((name) => loadFile(name)));
 }
 
 /** @param {boolean} isPlain Nothing here may draw such a board until this is true. */
 export function hasArt(isPlain) {
-  return (isPlain ? PLAIN_ART : ALL_ART).every((name) => name in images);
+  return filesFor(isPlain).every((name) => name in images);
 }
 
 /**
