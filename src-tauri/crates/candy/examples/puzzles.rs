@@ -1,10 +1,11 @@
 //! `prove` searches every puzzle exhaustively and times its hints. `find` prints a new list.
 
+use std::collections::HashSet;
 use std::hint::black_box;
 use std::process::ExitCode;
 use std::time::Instant;
 
-use bonbomb_candy::{Game, Puzzle};
+use bonbomb_candy::{Game, Puzzle, Solution};
 use bonbomb_dice::{Dice, Seed};
 
 /// Each grade's moves, and how often at least random play must try to solve one of its puzzles.
@@ -17,7 +18,21 @@ fn outline(puzzle: &Puzzle) -> Vec<bool> {
     puzzle.board().cells().iter().map(|cell| cell.hole).collect()
 }
 
+/// A solution's swaps in no order, and the same for its mirror image.
+fn swaps_either_way(puzzle: &Puzzle, solution: &Solution) -> Vec<(usize, usize)> {
+    let cols = puzzle.board().cols();
+    let mirror = |at: usize| at - at % cols + (cols - 1 - at % cols);
+    let sorted = |place: &dyn Fn(usize) -> usize| {
+        let swaps = solution.swaps.iter().map(|&(from, to)| (place(from), place(to)));
+        let mut swaps = Vec::from_iter(swaps.map(|(a, b)| (a.min(b), a.max(b))));
+        swaps.sort_unstable();
+        swaps
+    };
+    sorted(&|at| at).min(sorted(&mirror))
+}
+
 fn find() {
+    let mut known = HashSet::new();
     let dice = &mut Dice::new(Seed::from_text("puzzles"));
     for (grade, (moves, least_tries)) in GRADES.into_iter().enumerate() {
         let most_tries = GRADES.get(grade + 1).map_or(f64::INFINITY, |next| next.1);
@@ -28,6 +43,7 @@ fn find() {
             let alike = found.iter().filter(|(other, _)| outline(other) == outline(&puzzle));
             if alike.count() < MOST_OF_AN_OUTLINE
                 && (moves == 1 || (least_tries..most_tries).contains(&solution.tries))
+                && known.insert((outline(&puzzle), swaps_either_way(&puzzle, &solution)))
             {
                 found.push((puzzle, solution.tries));
             }

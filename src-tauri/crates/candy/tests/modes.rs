@@ -123,6 +123,22 @@ fn each_puzzle_has_one_solution_and_no_shorter_one() {
 }
 
 #[test]
+fn no_two_puzzles_share_an_outline_and_a_solution_even_in_a_mirror() {
+    let mut seen = BTreeSet::new();
+    for puzzle in Puzzle::all() {
+        let cols = puzzle.board().cols();
+        let outline = Vec::from_iter(puzzle.board().cells().iter().map(|cell| cell.hole));
+        let swaps = puzzle.prove().unwrap().swaps;
+        let ways = [false, true].map(|is_mirrored| {
+            let x = |at: usize| if is_mirrored { cols - 1 - at % cols } else { at % cols };
+            let ends = |&(from, to)| BTreeSet::from([from, to].map(|at| (x(at), at / cols)));
+            BTreeSet::from_iter(swaps.iter().map(ends))
+        });
+        assert!(seen.insert((outline, BTreeSet::from(ways))), "{puzzle} repeats an earlier one");
+    }
+}
+
+#[test]
 fn a_second_solution_or_a_shorter_one_is_no_proof() {
     let proves = |text: &str| text.parse::<Puzzle>().unwrap().prove().is_some();
     assert_eq!(["1 rbr brb", "2 rbr brb", "1 rbrb brbr"].map(proves), [true, false, false]);
