@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { journey } from "../support/journey.js";
+import { journey, winLevel } from "../support/journey.js";
 import { playAnySwap } from "../support/modes.js";
 import { test } from "../support/page.js";
 
@@ -18,7 +18,8 @@ function showWin(page, won, gained) {
     async ([won, gained]) => {
       const { invoke } = await import("/platform/bridge.js");
       const { openMap } = await import("/games/candy/modes/journey/map.js");
-      window.chosen = openMap(await invoke("candy_map", {}), won, { gained });
+      const view = { level: { number: won }, status: "won", stage: "over" };
+      window.chosen = openMap(await invoke("candy_map", {}), view, { gained });
     },
     [won, gained],
   );
@@ -113,4 +114,32 @@ test("the map offers the level that the marker is on, until that is won", async 
   await page.keyboard.press("m");
   await expect(level(page, 3)).toBeFocused();
   await expect(app.button("Play level 3")).toBeVisible();
+});
+
+test("after a win the map offers the next level, however it is opened", async ({ app }) => {
+  await winLevel(app.host, 4);
+  await app.open("#/candy");
+  await app.page.keyboard.press("m");
+  await expect(app.button("Play level 5")).toBeVisible();
+});
+
+test("a level under way outlasts a look at others, but not a new start of it", async ({
+  app,
+  page,
+}) => {
+  await app.host.call("candy_new", { setup: journey(4, "map") });
+  const { movesLeft } = await playAnySwap(app.host);
+  await app.open("#/candy");
+  const choose = async (number) => {
+    await app.button("Map").click();
+    await level(page, number).click();
+    await expect.poll(() => app.host.view("candy")).toMatchObject({ level: { number } });
+    return app.host.view("candy");
+  };
+  await choose(2);
+  await choose(3);
+  expect(await choose(4)).toMatchObject({ stage: "underway", movesLeft });
+  await page.keyboard.press("F2");
+  await choose(2);
+  expect(await choose(4)).toMatchObject({ stage: "fresh" });
 });

@@ -7,9 +7,30 @@ import { invoke } from "../../../../platform/bridge.js";
 import { levelOf } from "./level.js";
 import { openMap } from "./map.js";
 
+/**
+ * The level in progress that the map last replaced, and the turn at which the new one was dealt.
+ * @type {{ level: number, turn: number } | undefined}
+ */
+let replaced;
+
 /** @param {number} level */
 function dealLevel(level) {
   return invoke("candy_new", { setup: { mode: "journey", level } });
+}
+
+/**
+ * A look at other levels costs nothing: until a move is made, the replaced one can be chosen again.
+ * @type {(level: number, last: CandyView | null) => Promise<CandyView>}
+ */
+async function enterLevel(level, last) {
+  const waiting = replaced?.turn === last?.turn ? replaced?.level : undefined;
+  replaced = undefined;
+  if (level === waiting)
+    return /** @type {CandyView} */ (await invoke("undo_new", { game: "candy" }));
+  const view = await dealLevel(level);
+  const left = view.undoable ? levelOf(last).number : waiting;
+  if (left) replaced = { level: left, turn: view.turn };
+  return view;
 }
 
 /**
@@ -47,8 +68,8 @@ export async function chooseOnMap({ screen, signal, focusBoard }, win) {
   // A change of mode may have been ahead in the queue.
   if (!map || session.view?.mode !== "journey" || signal.aborted || isDialogOpen()) return;
   const current = levelOf(session.view).number;
-  const chosen = await openMap(map, current, win, session.view.stage === "underway");
+  const chosen = await openMap(map, session.view, win);
   if (!chosen || signal.aborted) return;
   if (chosen === current && session.view.stage !== "over") focusBoard();
-  else screen.newGame(() => dealLevel(chosen));
+  else screen.newGame((last) => enterLevel(chosen, last));
 }

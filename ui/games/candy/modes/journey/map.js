@@ -1,12 +1,13 @@
 // Every level, along a road that winds through ten lands.
 
-/** @import { CandyMap } from "../../../../../types/wire.js" */
+/** @import { CandyMap, CandyView } from "../../../../../types/wire.js" */
 import { onDisplayChange } from "../../../../kit/canvas.js";
 import { button } from "../../../../kit/controls.js";
 import { openDialog } from "../../../../kit/dialog.js";
 import { el } from "../../../../kit/dom.js";
 import { t } from "../../../../text/index.js";
 import { LANDS, landOf } from "./lands.js";
+import { levelOf } from "./level.js";
 import { walkWithKeys } from "./map/keys.js";
 import { landSection } from "./map/land.js";
 import { paintScenery } from "./map/scenery.js";
@@ -16,13 +17,14 @@ import { showWin } from "./map/win.js";
 
 /**
  * @param {CandyMap} map
- * @param {number} current The level on the board.
- * @param {{ gained: number }} [win] If `current` has just been won: how many of its stars are new.
- * @param {boolean} [isUnderway] Whether `current` has moves that another level would replace.
+ * @param {CandyView} view The level on the board.
+ * @param {{ gained: number }} [win] If that has just been won: how many of its stars are new.
  * @returns {Promise<number | undefined>} The level chosen, if any.
  */
-export async function openMap({ levels, suggested }, current, win, isUnderway = false) {
-  const advances = win !== undefined && current < levels.length;
+export async function openMap({ levels, suggested }, view, win) {
+  const current = levelOf(view).number;
+  const isUnderway = view.stage === "underway";
+  const advances = view.status === "won" && current < levels.length;
   const here = advances ? current + 1 : current;
   const next = advances || isUnderway || !levels[current - 1].stars ? here : suggested;
   const news = el("p", { class: "map-news", role: "status" });
