@@ -510,7 +510,11 @@ export type Fall = { from: number, to: number,
  */
 via?: Array<number>, };
 
-export type GameInProgress = { key: string, } & ({ "game": "candy", "view": CandyView } | { "game": "mines", "view": MinesView });
+export type GameInProgress = { key: string,
+/**
+ * Whether the player has since turned to the plain game, which is new or over.
+ */
+setAside: boolean, } & ({ "game": "candy", "view": CandyView } | { "game": "mines", "view": MinesView });
 
 export type GameKind = "candy" | "mines";
 

@@ -47,6 +47,31 @@ test("Continue leads to a kept game after another mode has been looked at", asyn
   await expect(page.locator(".moves .value")).toHaveText("29");
 });
 
+for (const [game, setup] of [
+  ["candy", { mode: "classic" }],
+  ["mines", EXPERT],
+])
+  test(`a daily that was left for the plain game does not take ${game}'s main button`, async ({
+    app,
+    host,
+    page,
+  }) => {
+    const daily = await host.call("daily_start", { game, date: "2020-09-30" });
+    await host.play(game, game === "candy" ? swapFor(daily) : { type: "open", cell: daily.start });
+    await host.call(`${game}_new`, { setup });
+    await page.setViewportSize({ width: 360, height: 740 });
+    await app.open();
+    await tile(page, game).getByRole("button", { name: "Play", exact: true }).click();
+    await page.getByRole("grid").waitFor();
+    expect(await host.view(game)).toMatchObject({ daily: null, stage: "fresh" });
+
+    await app.button("Home").click();
+    await tile(page, game).getByRole("button", { name: "Daily" }).click();
+    await expect
+      .poll(() => host.view(game))
+      .toMatchObject({ daily: "2020-09-30", stage: "underway" });
+  });
+
 test("home lists every game in progress, in the tile or else in a sheet", async ({
   app,
   host,

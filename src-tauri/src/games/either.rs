@@ -149,6 +149,9 @@ impl Code {
 #[derive(Serialize, TS)]
 pub struct GameInProgress {
     pub key: String,
+    /// Whether the player has since turned to the plain game, which is new or over.
+    #[serde(rename = "setAside")]
+    pub set_aside: bool,
     #[serde(flatten)]
     pub opened: Opened,
 }

@@ -15,8 +15,8 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use self::candy::Candy;
 use self::candy::medals::Medals;
+use self::candy::{Candy, CandyMode};
 use self::either::{Code, HISTORY_RULES};
 pub use self::either::{GameInProgress, GameKind, Opened, RecordGroup, Replay, View};
 use self::mines::Mines;
@@ -28,7 +28,7 @@ use self::profile::PROFILE_RULES;
 use crate::date::Date;
 use crate::error::{Error, Imported, StartError};
 use crate::history::{GameId, GamePage, GroupCount, Period, Progress, Stats};
-use crate::session::{AnySession, Saves, Session, Sessions};
+use crate::session::{AnySession, Rules, Saves, Session, Sessions};
 use crate::share::backup;
 use crate::storage::Storage;
 
@@ -82,9 +82,9 @@ impl Games {
 
     /// Each game's in turn, the most recently played first.
     pub fn in_progress(&self) -> Vec<GameInProgress> {
-        let candy = self.candy.in_progress().into_iter().map(|(key, it)| (key, Opened::Candy(it)));
-        let mines = self.mines.in_progress().into_iter().map(|(key, it)| (key, Opened::Mines(it)));
-        candy.chain(mines).map(|(key, opened)| GameInProgress { key, opened }).collect()
+        let mut games = in_progress_of(&self.candy, CandyMode::Classic.slot(), Opened::Candy);
+        games.extend(in_progress_of(&self.mines, mines::STANDARD_SLOT, Opened::Mines));
+        games
     }
 
     pub fn continue_game(&self, game: GameKind, key: &str) -> Result<View, Error> {
@@ -195,4 +195,14 @@ impl Games {
         let entry = self.sessions.saves.history.finished(id)?;
         GameKind::named(&entry.summary.game).ok_or(Error::NoSuchGame)
     }
+}
+
+fn in_progress_of<G: Rules>(
+    session: &Session<G>,
+    plain_slot: &str,
+    open: fn(G::View) -> Opened,
+) -> Vec<GameInProgress> {
+    let set_aside = session.is_idle_in(plain_slot);
+    let games = session.in_progress().into_iter();
+    games.map(|(key, view)| GameInProgress { key, set_aside, opened: open(view) }).collect()
 }

@@ -66,6 +66,12 @@ impl<G: Rules> Session<G> {
         games.map(|game| (game.key.clone(), self.view_of(game))).collect()
     }
 
+    /// Whether the current game is this slot's, and is not in progress.
+    pub fn is_idle_in(&self, slot: &str) -> bool {
+        let kept = self.kept.lock();
+        kept.all().last().is_some_and(|it| it.record().slot() == slot && !it.is_in_progress())
+    }
+
     pub fn view(&self) -> Option<G::View> {
         self.kept.lock().all().last().map(|current| self.view_of(current))
     }
