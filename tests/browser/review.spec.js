@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { PHONE, test } from "../support/page.js";
+import { LOSSES, reach } from "../support/positions.js";
 import { openSlowGame, quickWin, SLOW_GAME, writeReplay } from "../support/replays.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -81,6 +82,14 @@ test("the ZiNi way is played on the board", async ({ app, page, folder }) => {
   await expect(page.getByRole("grid")).toHaveAttribute("data-status", "won");
   await app.button("Back").click();
   await expect(page.locator(".finding")).toHaveCount(3);
+});
+
+test("a guess that had to be made is shown with its odds", async ({ app }) => {
+  const { id } = await reach(app.host, LOSSES.forcedGuess);
+  await app.open(`#/replay/${id}`);
+  await app.button("See it").click();
+  await expect(app.button("Odds")).toHaveAttribute("aria-pressed", "true");
+  await expect(app.cell(13)).toHaveAttribute("data-odds");
 });
 
 test.describe("on a phone", () => {

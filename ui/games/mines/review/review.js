@@ -64,9 +64,11 @@ export function createReview(id, { board, readings, clock, cells, times, describ
       onFlip(option);
       afterChoice?.();
     });
+    const { moves } = analysis;
     const sections = report(id, analysis, (position) => {
-      // What could have been proved is the point of a guess or a hesitation.
-      if (!shows.odds && !shows.provable && position < times.length) onFlip("provable");
+      // The point of a moment is what could have been proved, or the odds where nothing could.
+      const option = moves[position]?.kind === "forcedGuess" ? "odds" : "provable";
+      if (!shows.odds && !shows[option] && position < times.length) onFlip(option);
       player.seek(position);
       afterChoice?.();
     });
