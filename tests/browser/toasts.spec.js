@@ -72,6 +72,24 @@ test("a hint can be read beside a toast, which a tap puts away", async ({ app, p
   expect(app.sent.map(({ cmd }) => cmd)).not.toContain("undo_new");
 });
 
+test("in a wide window, a press where Pause was does not undo a new game", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1040, height: 700 });
+  await app.host.play(
+    "candy",
+    swapFor(await app.host.call("candy_new", { setup: { mode: "classic" } })),
+  );
+  await app.open("#/candy");
+  const { x, y } = await app.middleOf(app.button("Pause"));
+  await app.button("New game").tap();
+  await app.button("Undo").waitFor();
+  await page.touchscreen.tap(x, y);
+  await expect(page.locator(".toast")).toHaveCount(0, { timeout: 2000 });
+  expect(app.sent.map(({ cmd }) => cmd)).not.toContain("undo_new");
+});
+
 test("a toast does not follow the player to another screen", async ({ app, page }) => {
   await playClassic(app.host);
   await app.open("#/candy");
