@@ -100,6 +100,15 @@ test.describe("on a phone", () => {
   });
 });
 
+test("a lesson's circle goes once its number is done", async ({ app, page }) => {
+  await app.open("#/lesson/flagging");
+  const circled = page.locator(".cell [data-mark=clue]");
+  await expect(circled).toHaveCount(1);
+  await app.cell(0).click({ button: "right" });
+  await expect(circled).toHaveCount(0);
+  await expect(app.button("Next")).toHaveCount(0);
+});
+
 test("the first course is finished by keys and the accessibility tree", async ({ app, host }) => {
   await app.open();
   const player = await Listener.of(app);

@@ -168,10 +168,15 @@ export class ExerciseScreen {
   /** @param {Message | null} reply Null goes back to the task. */
   #showReply(reply) {
     const taskProof = this.#task?.marks ?? this.#task?.message.explanation?.proof;
-    const stillApplies = this.view.stage !== "over" && taskProof;
+    const { board } = this;
+    /** @param {number} clue */
+    const hasCellsLeft = (clue) => board.around(clue).some((at) => board.faces[at] === "covered");
+    // A number that is done would point away from the cells that are left.
+    const isDone =
+      this.view.stage === "over" || this.#task?.marks?.because.some(hasCellsLeft) === false;
     this.#reply = reply;
     this.#card.showReply(reply);
-    this.board.markProof(reply?.explanation?.proof ?? (stillApplies || null));
+    board.markProof(reply?.explanation?.proof ?? (isDone ? null : (taskProof ?? null)));
     if (reply) say(this.#card.spoken(reply));
   }
 

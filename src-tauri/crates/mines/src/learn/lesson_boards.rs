@@ -28,7 +28,7 @@ pub const SAFE_CELL: &str = "
     .....
     ..111
     ..1Fo
-    ..1o#";
+    ..1##";
 
 pub const CHORD: &str = "
     ..1##
