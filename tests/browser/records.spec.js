@@ -21,9 +21,11 @@ async function expectTotals({ page, host }, shelf) {
   await expect(totals(page)).toHaveText([
     number(played),
     `${number(won)} ${Math.round((100 * won) / played)}%`,
-    number(streak),
-    number(bestStreak),
+    `${number(streak)} Best ${number(bestStreak)}`,
+    /\d/,
   ]);
+  const best = await page.locator(".top .what b").first().textContent();
+  await expect(totals(page).last()).toHaveText(best);
   return stats;
 }
 
@@ -58,7 +60,7 @@ test("empty records invite a game, and then hold it", async ({ app, page }) => {
   await app.button("Home").click();
   await app.button("Records").click();
   await expect(totals(page)).toHaveText(
-    status === "won" ? ["1", "1 100%", "1", "1"] : ["1", "0 0%", "0", "0"],
+    status === "won" ? ["1", "1 100%", "1 Best 1", /^[\d.]+ s$/] : ["1", "0 0%", "0 Best 0", "–"],
   );
   await expect(page.locator(".recent .entry")).toHaveCount(1);
   await expect(page.getByText("once you have won twice")).toBeVisible();
@@ -70,7 +72,7 @@ test("a game that was dropped counts as played, and has no replay", async ({ app
   await app.host.play("mines", { type: "open", cell: 40 });
   await app.host.call("mines_new", { setup: BEGINNER });
   await app.open("#/records");
-  await expect(totals(page)).toHaveText(["1", "0 0%", "0", "0"]);
+  await expect(totals(page)).toHaveText(["1", "0 0%", "0 Best 0", "–"]);
   await expect(page.getByText("are kept apart")).toBeVisible();
   await expect(page.locator(".entry")).toHaveCount(0);
 });

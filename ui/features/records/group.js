@@ -74,7 +74,7 @@ export function groupContent(game, selection, found, watch) {
       el("p", "soft apart", el("span", "badge", t("records.imported")), t("records.imported.text")),
     group.assisted &&
       el("p", "soft apart", el("span", "badge", t("assisted")), t("records.assisted")),
-    totals(game, found, withWins),
+    totals(game, found, { withWins, isRanked }),
     ...(isRanked ? [bestNote(game, found), trends, cards] : []),
     found.recent.games.length > 0 &&
       el(
@@ -104,8 +104,11 @@ function bestNote(game, { unlistedBest: best }) {
   return el("p", "soft apart", figure, t("records.best.unlisted"));
 }
 
-/** @type {(game: GameRecords, stats: Stats, withWins: boolean) => HTMLElement} */
-function totals(game, { played, won, streak, bestStreak, top: [best] }, withWins) {
+/** @type {(game: GameRecords, stats: Stats, kind: { withWins: boolean, isRanked: boolean }) => HTMLElement} */
+function totals(game, stats, { withWins, isRanked }) {
+  const { played, won, streak, bestStreak, top, unlistedBest } = stats;
+  const listedBest = top.length > 0 ? game.describe(top[0]).figure : "–";
+  const best = unlistedBest === undefined ? listedBest : game.formatBest(unlistedBest);
   /** @type {(name: string, figure: string, note?: string) => HTMLElement} */
   const total = (name, figure, note) =>
     el(
@@ -121,10 +124,10 @@ function totals(game, { played, won, streak, bestStreak, top: [best] }, withWins
           formatNumber(won),
           played > 0 ? formatPercent(won / played) : undefined,
         ),
-        total(t("records.streak"), formatNumber(streak)),
-        total(t("records.bestStreak"), formatNumber(bestStreak)),
+        total(t("records.streak"), formatNumber(streak), t("records.best", { best: bestStreak })),
+        isRanked && total(t("best"), best),
       ]
-    : [total(t("records.topScore"), best ? game.describe(best).figure : "–")];
+    : [total(t("records.topScore"), best)];
   return el("dl", "totals", total(t("records.played"), formatNumber(played)), ...others);
 }
 
