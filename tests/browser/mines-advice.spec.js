@@ -190,3 +190,13 @@ test("a loss shows its proof, and the same board can be tried again", async ({ a
   expect(await marks(page)).toEqual({});
   await expect(page.locator(".assisted")).toBeVisible();
 });
+
+test("a hint before the first cell costs no best", async ({ app, page }) => {
+  await app.open("#/mines");
+  await app.button("Hint").click();
+  await expect(page.locator(".explanation")).toContainText("The first cell is always safe");
+  await page.keyboard.press("Enter");
+  await app.settled();
+  expect(await app.host.view("mines")).toMatchObject({ assisted: false, start: null });
+  await expect(app.cell(40)).toHaveAttribute("data-face", "0");
+});

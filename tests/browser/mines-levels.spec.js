@@ -91,7 +91,9 @@ test.describe("on a phone", () => {
     await app.cell(40).tap();
     const { cells } = await game(app);
     await page.locator(".modes > .opener").tap();
+    await expect(page.locator("dialog .grades")).toBeHidden();
     await noGuessing(page).tap();
+    await expect(page.locator("dialog .grades")).toBeVisible();
     await expect(page.getByRole("dialog")).toContainText("21.50 s");
     await page.getByRole("button", { name: /^Custom/ }).tap();
     await app.button("Play").tap();

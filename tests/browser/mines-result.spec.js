@@ -66,6 +66,24 @@ for (const [setup, next, dealt] of [
   });
 }
 
+test("an Expert win does not lead a guessing player into No guessing", async ({ app }) => {
+  const layout = [...Array(EXPERT.mines).keys()];
+  await app.host.call("mines_new", { setup: { cols: EXPERT.cols, rows: EXPERT.rows, layout } });
+  await app.host.play("mines", { type: "open", cell: 400 });
+  await app.open("#/mines");
+  await app.button("Next: drills").click();
+  await expect(app.page).toHaveURL(/#\/drill\/mixed$/);
+});
+
+test("a win that sets no best suggests nothing to someone who has one", async ({ app }) => {
+  await app.host.store("set", { key: "bests", value: { "mines.beginner": 1 } });
+  await winBeginner(app.host, () => BEGINNER);
+  await app.open("#/mines");
+  await app.button("Figures").waitFor();
+  await app.settled();
+  await expect(app.page.getByRole("button", { name: /^Next/ })).toHaveCount(0);
+});
+
 test("a new player can play past the offer, and is told what a number means", async ({
   app,
   page,
@@ -173,14 +191,14 @@ test.describe("on a phone", () => {
     await expect(app.button("Hint").locator(".label")).toHaveCSS("clip-path", "none");
   });
 
-  test("a grade in the sheet turns No guessing on, and the header names it", async ({
+  test("the sheet sets No guessing, its grade and the level, and the header names them", async ({
     app,
     page,
   }) => {
     await app.open("#/mines");
     await page.locator(".modes > .opener").tap();
+    await page.getByRole("dialog").getByRole("switch").tap();
     await page.getByRole("button", { name: /^Fiendish/ }).tap();
-    await expect(page.getByRole("dialog").getByRole("switch")).toBeChecked();
     await page
       .getByRole("dialog")
       .getByRole("button", { name: /^Expert/ })

@@ -246,7 +246,7 @@ export const SCENES = {
   "the levels": {
     arrange: (host) => withBests(host).then(() => underway(host)),
     route: "#/mines",
-    steps: [narrow, click(".opener")],
+    steps: [narrow, click(".opener"), click("dialog input")],
     shows: "dialog.levels",
   },
   "the grades": {

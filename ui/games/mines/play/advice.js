@@ -74,14 +74,16 @@ export class Advice {
   }
 
   /**
-   * A daily shows where to start anyway, so saying that must not cost its only try.
+   * That the first cell is safe is no secret, so saying it must not cost a best or a daily's only try.
    * @returns {MinesHint | undefined}
    */
   #freeHint() {
     const { view, playable, busy } = this.#screen.session;
-    if (!view?.daily || view.status !== "ready" || view.start === null || !playable || busy) return;
-    const proof = { cells: [view.start], because: [], known: [], pattern: null };
-    const unflag = this.#board.faces[view.start] === "flag";
+    if (view?.status !== "ready" || !playable || busy) return;
+    if (view.start === null && !view.safeStart) return;
+    const start = view.start ?? Math.floor(view.rows / 2) * view.cols + Math.floor(view.cols / 2);
+    const proof = { cells: [start], because: [], known: [], pattern: null };
+    const unflag = this.#board.faces[start] === "flag";
     return { ...proof, verdict: "safe", reason: { type: "firstOpen" }, unflag };
   }
 

@@ -95,7 +95,8 @@ async function openLevels(current, onChoose) {
     const levels = el("div");
     const show = () => {
       input.checked = noGuess;
-      grades.show(noGuess ? grade : undefined);
+      grades.element.hidden = !noGuess;
+      grades.show(grade);
       const options = CHOICES.map((value) => ({
         value,
         content: describe(value, bests[bestKey(value, noGuess, grade)]),
@@ -109,7 +110,6 @@ async function openLevels(current, onChoose) {
       show();
     });
     const grades = gradeChoices((chosen) => {
-      noGuess = true;
       grade = chosen;
       show();
     });

@@ -15,5 +15,5 @@ export function patternLabel(pattern, openLesson) {
   const label = t("mines.lessonOn", { name });
   const link = { type: "button", class: "lesson-link", "aria-label": label, title: label };
   const onclick = () => openLesson(pattern);
-  return el("button", { ...link, onclick }, el("span", {}, name, icon("next")));
+  return el("button", { ...link, onclick }, el("span", {}, name, icon("learn")));
 }

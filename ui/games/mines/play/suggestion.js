@@ -15,6 +15,7 @@ const NEXT_LEVEL = { beginner: "intermediate", intermediate: "expert" };
 /**
  * A lesson for a player who needed help; otherwise a harder grade or the next level; and drills
  * when there is nothing harder. A daily's button leads to the calendar, so it gets no suggestion.
+ * Nor does an ordinary win by someone who keeps to this level.
  * @param {MinesView} view
  * @param {{ startWith: (change: Partial<Setup>) => unknown, openLesson: (id: string) => unknown }} ways
  */
@@ -22,12 +23,13 @@ export async function suggestNext(view, { startWith, openLesson }) {
   if (view.daily) return null;
   const lesson = view.assisted && (await inOrder(() => invoke("learn_map", {}))).suggested;
   if (lesson) return offer(t("mines.next.lesson"), () => openLesson(lesson));
+  if (view.best !== null && !view.newBest) return null;
 
   const level = NEXT_LEVEL[levelOf(view)];
   const grade = harderGrade(view, level === undefined);
   if (grade) {
     const label = t("mines.next", { name: t(`mines.grade.${grade}`) });
-    return offer(label, () => startWith({ noGuess: true, grade }));
+    return offer(label, () => startWith({ grade }));
   }
   if (level) {
     const label = t("mines.next", { name: t(`mines.${level}`) });
@@ -37,13 +39,13 @@ export async function suggestNext(view, { startWith, openLesson }) {
 }
 
 /**
- * A player who has chosen no grade hears of the hardest once there is no next level.
+ * A no-guess player who has chosen no grade hears of the hardest once there is no next level.
  * @param {MinesView} view
  * @param {boolean} isLastLevel
  */
-function harderGrade({ grade }, isLastLevel) {
+function harderGrade({ noGuess, grade }, isLastLevel) {
   if (grade) return GRADES.at(GRADES.indexOf(grade) + 1);
-  return isLastLevel ? "fiendish" : undefined;
+  return noGuess && isLastLevel ? "fiendish" : undefined;
 }
 
 /** @type {(label: string, choose: () => unknown) => HTMLElement} */
