@@ -54,7 +54,12 @@ const SCENES = {
     theme: "dark",
     arrange: fillYear,
   },
-  "records-2": { size: DESKTOP, route: "#/daily", arrange: fillYear },
+  "records-2": {
+    size: DESKTOP,
+    route: "#/daily",
+    press: ".month header button",
+    arrange: fillYear,
+  },
   "phone-1": { size: PHONE, arrange: playClassic },
   "phone-2": { size: PHONE, game: "candy", language: "ja", arrange: playClassic },
   "phone-3": { size: PHONE, game: "candy", key: "m", arrange: (host) => playJourney(host, 3, 0) },
