@@ -118,6 +118,25 @@ test("Blitz runs on through a hint, pauses for a dialog, and ends by itself", as
   await expectPainted(page, cells);
 });
 
+test("a press that comes just as Blitz ends does not reach Play again", async ({
+  app,
+  page,
+  folder,
+}) => {
+  await blitzAt(app.host, folder, 119_000);
+  await app.open("#/candy");
+  const takesPressAtOnce = page.evaluate(async () => {
+    const again = () => document.querySelector(".result .primary");
+    while (!again()) await new Promise(requestAnimationFrame);
+    const { x, y, width, height } = again().getBoundingClientRect();
+    return again().contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
+  await app.button("Resume").click();
+  expect(await takesPressAtOnce).toBe(false);
+  await app.button("Play again").click();
+  await expect(page.locator(".result")).toHaveCount(0);
+});
+
 test("Zen passes into its next stage without a stop", async ({ app, page }) => {
   await deal(app.host, "zen", { seed: "zen" });
   expect(await playZenUntil(app.host, 15)).toMatchObject({ zenStage: 1 });

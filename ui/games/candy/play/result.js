@@ -9,6 +9,9 @@ import { el } from "../../../kit/dom.js";
 import { formatNumber, t } from "../../../text/index.js";
 import { candyPicture } from "../board/pictures.js";
 
+/** About as long as a quick player takes to see that time is up. */
+const REACTION_MS = 1000;
+
 /**
  * @param {Mode} mode
  * @param {CandyView} view
@@ -23,6 +26,15 @@ export function resultOverlay(mode, view, context) {
     { class: `result ${status}`, role: "dialog", "aria-labelledby": "result-title", tabindex: -1 },
     el("div", "card", ...mode.result(view, context), el("div", "result-actions", ...actions)),
   );
+}
+
+/**
+ * For a game that the clock has ended: the next presses were aimed at candies.
+ * @param {HTMLElement} overlay
+ */
+export function ignoreLatePresses(overlay) {
+  overlay.style.pointerEvents = "none";
+  setTimeout(() => overlay.style.removeProperty("pointer-events"), REACTION_MS);
 }
 
 /**

@@ -18,7 +18,7 @@ import { createModePicker } from "./mode-picker.js";
 import { playMove } from "./move.js";
 import { OpeningCard } from "./opening-card.js";
 import { announceMove, readingKeys } from "./reading.js";
-import { resultOverlay } from "./result.js";
+import { ignoreLatePresses, resultOverlay } from "./result.js";
 import { Scenery } from "./scenery.js";
 import { TipLine } from "./tip-line.js";
 
@@ -187,6 +187,7 @@ export function mountCandy(modes, visit, openSettings) {
     if (!result) return;
     // Not a button: the key that made the last move may be pressed once more.
     result.focus();
+    if (mode.isTimed) ignoreLatePresses(result);
     board.playEnding(reply.status === "won");
   }
 
