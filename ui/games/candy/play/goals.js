@@ -39,6 +39,8 @@ export function goalIcon({ kind, color }) {
     return el("span", { class: "token", "aria-hidden": "true" }, icon("trophy"));
   if (kind === "collect" || kind === "candies") return cellIcon({ color });
   if (kind === "ingredients") return cellIcon({ ingredient: true });
+  // Not every level has the thickest frosting, but every block ends as the thinnest.
+  if (kind === "frosting") return cellIcon({ frosting: 1 });
   return kind === "jelly" ? cellIcon({ jelly: 2 }) : elementIcon(kind);
 }
 
