@@ -29,6 +29,7 @@ export interface Commands {
   mines_review: { args: { id?: string | null }, reply: MinesReview };
   mines_retry: { args: Record<string, never>, reply: MinesView };
   mines_take_back: { args: Record<string, never>, reply: MinesView };
+  mines_standard: { args: Record<string, never>, reply: MinesView | null };
   mines_switch: { args: Record<string, never>, reply: MinesView | null };
   mines_analysis: { args: { id: string }, reply: MinesAnalysis };
   mines_odds_at: { args: { id: string, step: number }, reply: MinesOdds };

@@ -59,9 +59,21 @@ test("each way shows its progress", async ({ app, host, page }) => {
     "Zen Best Stage 13",
     "Beginner Best 17.80 s",
     "Intermediate Best 64.02 s",
-    "Expert 198.42 s No guessing",
+    "Expert 30×16",
   ]);
   await expect(page.locator(".way-bar").first()).toHaveCSS("--completed", "0.35");
+});
+
+test("a level's button shows the best of the game that it deals", async ({ app, host, page }) => {
+  await host.store("set", { key: "bests", value: BESTS });
+  await host.call("mines_new", { setup: { ...BEGINNER, noGuess: true } });
+  await host.call("daily_start", { game: "mines", date: "2020-09-30" });
+  await app.open();
+  await expect(way(page, "Beginner")).toHaveAccessibleName("Beginner 15.80 s No guessing");
+  await expect(way(page, "Intermediate")).toHaveAccessibleName("Intermediate 16×16 No guessing");
+  expect((await host.view("mines")).daily).toBe("2020-09-30");
+  await way(page, "Beginner").click();
+  await expect(page.locator(".game .best")).toContainText("15.80");
 });
 
 test("Journey is one tap away, and leaves Classic's game to come back to", async ({

@@ -127,6 +127,8 @@ test("each Minesweeper game keeps its own tool, on disk and in a backup", async 
   await expect.poll(() => savedGame(folder, "mines")?.controls).toBe("flag");
 
   expect((await host.call("daily_start", { game: "mines", date: "2027-01-01" })).tool).toBe("open");
+  expect((await host.call("mines_standard")).tool).toBe("flag");
+  expect((await host.view("mines")).tool).toBe("open");
   expect((await host.call("mines_switch")).tool).toBe("flag");
   const path = join(folder, "backup.json");
   await host.call("backup_export", { path });

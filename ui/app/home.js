@@ -54,12 +54,13 @@ export async function mountHome(games, { root, signal }) {
       readBests(),
       readCalendar(),
     ]);
+    const contents = await Promise.all(games.map((game) => game.tile(bests)));
     if (signal.aborted) return;
     const buttons = () => [...main.querySelectorAll("button")];
     const focused = buttons().findIndex((control) => control.matches(":focus"));
-    const tiles = games.map((game) => {
+    const tiles = games.map((game, place) => {
       const own = inProgress.filter((kept) => kept.game === game.kind);
-      return tile(game, game.tile(bests), own, startOnce);
+      return tile(game, contents[place], own, startOnce);
     });
     fill(main, ...tiles, dailyHomeCard(calendar));
     buttons()[focused]?.focus();

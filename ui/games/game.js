@@ -11,7 +11,7 @@
 /**
  * @typedef {object} Game
  * @property {GameKind} kind
- * @property {(bests: Bests) => Tile} tile
+ * @property {(bests: Bests) => Tile | Promise<Tile>} tile
  * @property {(view: View) => GameWords} describeGame For one of its own games in progress.
  * @property {() => string} describeDaily What its daily puzzle is, in a few words.
  * @property {() => Promise<(() => Help)[]>} loadHelp One for each mode.

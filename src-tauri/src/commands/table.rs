@@ -47,6 +47,7 @@ commands! {
         |app| mines::review(&app.games.mines, optional_id(id)?);
     mines_retry() -> MinesView = |app| app.games.mines.retry(None);
     mines_take_back() -> MinesView = |app| app.games.mines.take_back();
+    mines_standard() -> Option<MinesView> = |app| Ok(app.games.mines.view_in(mines::STANDARD_SLOT));
     mines_switch() -> Option<MinesView> = |app| Ok(app.games.mines.switch(mines::STANDARD_SLOT));
 
     mines_analysis(id: String) -> MinesAnalysis =

@@ -136,6 +136,12 @@ impl<G: Rules> Session<G> {
         self.bring_back(|active| matches(active.game()))
     }
 
+    /// A slot's latest game, which stays where it is.
+    pub fn view_in(&self, slot: &str) -> Option<G::View> {
+        let kept = self.kept.lock();
+        kept.all().iter().rfind(|game| game.record().slot() == slot).map(|game| self.view_of(game))
+    }
+
     /// Makes a slot's latest game current. If the slot is empty, nothing changes.
     pub fn switch(&self, slot: &str) -> Option<G::View> {
         self.bring_back(|game| game.record().slot() == slot)

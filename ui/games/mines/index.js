@@ -1,12 +1,12 @@
 /** @import { MinesView } from "../../../types/wire.js" */
 /** @import { Game, Way } from "../game.js" */
 /** @import { Bests } from "../../platform/profile.js" */
-/** @import { LevelName } from "./levels.js" */
+/** @import { LevelName, Setup } from "./levels.js" */
+import { inOrder, invoke } from "../../platform/bridge.js";
 import { MINES_LEVELS } from "../../platform/constants.js";
 import { formatPercent, formatSeconds, t } from "../../text/index.js";
-import { bestWithoutGuessing } from "./best-time.js";
 import { minesPicture } from "./board/pictures.js";
-import { bestKey, LEVEL_NAMES, levelOf } from "./levels.js";
+import { bestKey, FIRST_GAME, LEVEL_NAMES, levelOf } from "./levels.js";
 
 /** @type {Game} */
 export const mines = {
@@ -16,18 +16,18 @@ export const mines = {
   loadRecords: async () => (await import("./records.js")).minesRecords,
   loadReplay: async () => (await import("./replay.js")).minesReplay,
   loadHelp: async () => [(await import("./play/help.js")).minesHelp],
-  tile: (bests) => ({
+  tile: async (bests) => ({
     art: minesPicture("1F1.1## 22212##"),
-    ways: listWays(bests),
+    ways: listWays(bests, (await inOrder(() => invoke("mines_standard", {}))) ?? FIRST_GAME),
     link: { name: t("learn"), icon: "learn", route: "#/learn" },
   }),
   describeGame: (view) => describeGame(/** @type {MinesView} */ (view)),
 };
 
-/** @type {(bests: Bests) => Way[]} */
-function listWays(bests) {
+/** @type {(bests: Bests, last: Setup) => Way[]} */
+function listWays(bests, last) {
   return LEVEL_NAMES.map((level, place) => ({
-    ...describeLevel(level, bests),
+    ...describeLevel(level, bests, last),
     picture: minesPicture(String(place + 1)),
     name: t(`mines.${level}`),
     owns: (view) => !view.daily && levelOf(/** @type {MinesView} */ (view)) === level,
@@ -36,18 +36,18 @@ function listWays(bests) {
 }
 
 /**
- * A level's best time, failing that its best without guessing, and failing that its size.
+ * The best time of the game that a level's button deals, and failing that its size.
  * @param {LevelName} level
  * @param {Bests} bests
+ * @param {Setup} last The button keeps its No guessing and its grade.
  */
-function describeLevel(level, bests) {
-  const ordinary = bests[bestKey(level, false)];
+function describeLevel(level, bests, { noGuess, grade }) {
+  const ms = bests[bestKey(level, noGuess, grade)];
+  const note = noGuess ? t("mines.noGuess") : undefined;
   // The first release stored 0 for a board that one click cleared.
-  const ms = ordinary || bestWithoutGuessing(level, bests);
-  if (!ms) return { progress: t("home.boardSize", MINES_LEVELS[level]) };
+  if (!ms) return { progress: t("home.boardSize", MINES_LEVELS[level]), note };
   const best = t("seconds", { seconds: formatSeconds(ms) });
-  if (ordinary) return { progress: t("home.best", { best }) };
-  return { progress: best, note: t("mines.noGuess") };
+  return { progress: noGuess ? best : t("home.best", { best }), note };
 }
 
 /** @param {MinesView} view */

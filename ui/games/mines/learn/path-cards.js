@@ -7,7 +7,7 @@ import { el } from "../../../kit/dom.js";
 import { icon } from "../../../kit/icons.js";
 import { enter } from "../../../platform/history.js";
 import { formatPercent, formatSeconds, t } from "../../../text/index.js";
-import { bestWithoutGuessing } from "../best-time.js";
+import { bestKey, GRADES } from "../levels.js";
 import { describeTime, findPattern, isDone, nameOfLesson, nameOfPattern } from "./lessons.js";
 import { lessonPicture } from "./pictures.js";
 import { playWithoutGuessing } from "./play-level.js";
@@ -52,6 +52,16 @@ function drillButton({ id, recent, right, medianMs }) {
     " ",
     el("small", "soft", figures.join(t("comma"))),
   );
+}
+
+/**
+ * A level's best time without guessing. Failing an ungraded one, it is that of the hardest grade.
+ * @param {LevelName} level
+ * @param {Bests} bests
+ */
+function bestWithoutGuessing(level, bests) {
+  const grades = [null, ...[...GRADES].reverse()];
+  return grades.map((grade) => bests[bestKey(level, true, grade)]).find(Boolean);
 }
 
 /**
