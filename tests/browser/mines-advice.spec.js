@@ -63,7 +63,7 @@ const SAID = {
   chord: "A flag was wrong",
 };
 
-for (const language of ["en", "ja"]) {
+for (const language of ["en", "ja", "zh-Hans"]) {
   test(`every kind of hint and loss is told, and fits a phone, in ${language}`, async ({
     app,
     page,
