@@ -136,7 +136,7 @@ test("Tab reaches Play first in a tile, and then each way", async ({ app, page }
   }
 });
 
-for (const language of ["en", "ja"]) {
+for (const language of ["en", "ja", "ru"]) {
   test(`there is room for every way and its progress in ${language}`, async ({
     app,
     host,
@@ -145,7 +145,7 @@ for (const language of ["en", "ja"]) {
     await host.store("set", { key: "bests", value: BESTS });
     await host.call("candy_new", { setup: journey(7, "room") });
     await playHint(host);
-    await beginExpert(host);
+    await beginExpert(host, { noGuess: true });
     await app.open("#/", { language });
     await expect(page.locator(".way")).toHaveCount(8);
     for (const [width, height] of [
