@@ -110,22 +110,23 @@ test("memory", async ({ desktop }) => {
       }
       window.keys("F2");
       await poll(() => window.text(".result")).toBeNull();
-      await window.still();
+      // Not `still`: WebKit keeps each animation that a script has seen, and its element, for ever.
+      await window.waitFor("[aria-busy=false]");
     },
   };
-  const after = {};
   const gamesAVisit = times(25, 1);
-  for (let visit = 1; visit <= times(8, 2); visit++) {
+  for (let visit = 1; visit <= times(24, 2); visit++) {
     const [game, next] = visit % 2 ? ["mines", "candy"] : ["candy", "mines"];
     for (let played = 0; played < gamesAVisit; played++) await play[game]();
     await window.evaluate(() => history.back());
     await window.click(`.tile.${next} .play`);
     await window.waitFor(".frame:not(.covered) .cell[role]");
-    await window.still();
     await sleep(times(5000, 0));
-    if (next === "mines") after[`after ${visit * gamesAVisit} games`] = megabytesOf(window);
+    await window.still();
+    if (next !== "mines") continue;
+    const app = megabytesOf(window);
+    report(`Memory after ${visit * gamesAVisit} games, MB`, { app, empty, ratio: app / empty });
   }
-  report("Memory, MB", { ...after, empty, ratio: Object.values(after).at(-1) / empty });
 });
 
 // A touchpad's tap has no length, so its release also waits for the page to take in its press.
