@@ -100,6 +100,19 @@ test.describe("on a phone", () => {
   });
 });
 
+test("a lesson's tick leaves a cell that has been opened", async ({ app, page }) => {
+  await app.open("#/lesson/hole");
+  const ticked = page.locator("[role=gridcell]:has(> [data-mark=safe])");
+  await expect(ticked).toHaveCount(3);
+  await ticked.first().click();
+  await expect(ticked).toHaveCount(2);
+  await app.button("Hint").click();
+  await expect(page.getByText("Safe to open").first()).toBeVisible();
+  await expect(
+    page.locator("[role=gridcell]:not([data-face=covered]) > [data-mark=safe]"),
+  ).toHaveCount(0);
+});
+
 test("a lesson's circle goes once its number is done", async ({ app, page }) => {
   await app.open("#/lesson/flagging");
   const circled = page.locator(".cell [data-mark=clue]");

@@ -167,17 +167,28 @@ export class ExerciseScreen {
 
   /** @param {Message | null} reply Null goes back to the task. */
   #showReply(reply) {
-    const taskProof = this.#task?.marks ?? this.#task?.message.explanation?.proof;
-    const { board } = this;
-    /** @param {number} clue */
-    const hasCellsLeft = (clue) => board.around(clue).some((at) => board.faces[at] === "covered");
-    // A number that is done would point away from the cells that are left.
-    const isDone =
-      this.view.stage === "over" || this.#task?.marks?.because.some(hasCellsLeft) === false;
     this.#reply = reply;
     this.#card.showReply(reply);
-    board.markProof(reply?.explanation?.proof ?? (isDone ? null : (taskProof ?? null)));
+    this.#markProof();
     if (reply) say(this.#card.spoken(reply));
+  }
+
+  #markProof() {
+    const proof = this.#reply?.explanation?.proof ?? this.#taskProof();
+    if (!proof || this.view.stage === "over") return this.board.markProof(proof ?? null);
+    // A mark would hide the number that the player has just opened, and needs next.
+    const cells = proof.cells.filter((at) => typeof this.board.faces[at] !== "number");
+    this.board.markProof({ ...proof, cells });
+  }
+
+  #taskProof() {
+    const { board } = this;
+    if (!this.#task || this.view.stage === "over") return undefined;
+    const { marks, message } = this.#task;
+    if (!marks) return message.explanation?.proof;
+    // A number that is done would point away from the cells that are left.
+    const cells = marks.because.flatMap((clue) => board.around(clue));
+    return cells.some((at) => board.faces[at] === "covered") ? marks : undefined;
   }
 
   /** @param {MinesAction} action */
@@ -208,7 +219,8 @@ export class ExerciseScreen {
     announceMove(events, this.view.mines - board.flags);
     // A proof stays up while the player works through its cells, or presses one that is done.
     const cells = this.#reply?.explanation?.proof?.cells ?? [];
-    if (cells.includes(action.cell) && cells.some((at) => board.faces[at] === "covered")) return;
+    if (cells.includes(action.cell) && cells.some((at) => board.faces[at] === "covered"))
+      return this.#markProof();
     this.#showReply(events.length === 0 ? explainNoChange(action, board) : null);
   }
 
