@@ -31,7 +31,7 @@ test("No guessing is off at first, is remembered, and has its own bests", async 
   await page.keyboard.press("F2");
   expect(await game(app)).toMatchObject({ ...EXPERT, noGuess: true });
   await app.button("Home").click();
-  await expect(page.locator(".tile.mines .way").first()).toContainText("Best 17.80 s");
+  await expect(page.locator(".tile.mines .way").first()).toContainText("21.50 s No guessing");
 });
 
 test("a custom board is refused with the limits, read as typed, and remembered", async ({
@@ -101,6 +101,13 @@ test.describe("on a phone", () => {
     await app.button("Undo").tap();
     expect(await game(app)).toMatchObject({ cells, noGuess: false });
 
+    await page.locator(".modes > .opener").tap();
+    await noGuessing(page).tap();
+    await app.button("Close").tap();
+    await expect.poll(() => game(app)).toMatchObject({ cells, noGuess: false, paused: false });
+
+    await app.button("New game").tap();
+    await page.getByText("New game started").tap();
     await page.locator(".modes > .opener").tap();
     await noGuessing(page).tap();
     await app.button("Close").tap();

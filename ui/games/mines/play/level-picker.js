@@ -14,6 +14,7 @@ import { openCustomDialog } from "./custom-dialog.js";
 import { gradeChoices, nameOfGrade, openGrades } from "./grade-picker.js";
 
 /** @typedef {LevelName | "custom"} Choice */
+/** @typedef {Setup & { inProgress?: boolean }} Shown */
 
 /** @type {Choice[]} */
 const CHOICES = [...LEVEL_NAMES, "custom"];
@@ -23,6 +24,7 @@ const CHOICES = [...LEVEL_NAMES, "custom"];
  * @param {(openDialog: () => Promise<unknown>) => void} whilePaused
  */
 export function createLevelPicker(onChoose, whilePaused) {
+  /** @type {Shown} */
   let current = FIRST_GAME;
   const row = choices(
     t("mines.level"),
@@ -44,7 +46,7 @@ export function createLevelPicker(onChoose, whilePaused) {
   const guessing = el("div", "no-guess", noGuessLabel, grade.element);
   return {
     element: el("div", "modes", row.element, guessing, opener.element),
-    /** @param {Setup} setup */
+    /** @param {Shown} setup */
     show(setup) {
       current = setup;
       row.show(levelOf(setup));
@@ -67,10 +69,10 @@ function describeGuessing({ noGuess, grade }) {
 }
 
 /**
- * The switch and the grade take effect with the level that is chosen, or else when the sheet is
- * closed, so that setting them all deals one game and leaves one Undo. Backing out of Custom
- * changes nothing.
- * @param {Setup} current
+ * The switch and the grade take effect with the level that is chosen, so that setting them all
+ * deals one game and leaves one Undo. Closing the sheet applies them too, unless that would drop a
+ * game in progress. Backing out of Custom changes nothing.
+ * @param {Shown} current
  * @param {(change: Partial<Setup>) => void} onChoose
  */
 async function openLevels(current, onChoose) {
@@ -122,7 +124,8 @@ async function openLevels(current, onChoose) {
   });
   await customDialog;
   const hasChanged = noGuess !== current.noGuess || (noGuess && grade !== current.grade);
-  if (shape || (hasChanged && !customDialog)) onChoose({ ...shape, noGuess, grade });
+  if (shape || (hasChanged && !customDialog && !current.inProgress))
+    onChoose({ ...shape, noGuess, grade });
 }
 
 /**
