@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import { playClassic } from "../support/games.js";
 import { journey } from "../support/journey.js";
 import { PHONE, test } from "../support/page.js";
-import { EXPERT, swapFor } from "../support/players.js";
+import { EXPERT, layoutOf, swapFor } from "../support/players.js";
 import { LOSSES, reach } from "../support/positions.js";
 
 const SIZES = [
@@ -88,6 +88,24 @@ test("in a wide window, a press where Pause was does not undo a new game", async
   await page.touchscreen.tap(x, y);
   await expect(page.locator(".toast")).toHaveCount(0, { timeout: 2000 });
   expect(app.sent.map(({ cmd }) => cmd)).not.toContain("undo_new");
+});
+
+test("once a new game is lost, U takes back its last click", async ({ app, page }) => {
+  await app.host.call("mines_new", { setup: EXPERT });
+  await app.host.play("mines", { type: "open", cell: 200 });
+  await app.open("#/mines");
+  // The next deal is a known one.
+  app.intercept = (cmd) =>
+    cmd === "mines_new"
+      ? app.host.send(cmd, { setup: layoutOf("*.*.. ..... *.*.. ..... .....") })
+      : undefined;
+  await page.keyboard.press("F2");
+  await app.button("Undo").waitFor();
+  await app.cell(6).tap();
+  await app.cell(0).tap();
+  await page.locator(".grid[data-status=lost]").waitFor();
+  await page.keyboard.press("u");
+  await expect.poll(() => app.host.view("mines")).toMatchObject({ cols: 5, status: "playing" });
 });
 
 test("a toast does not follow the player to another screen", async ({ app, page }) => {

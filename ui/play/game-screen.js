@@ -191,7 +191,9 @@ export class GameScreen {
     this.#pauseButton.disabled = view?.stage === "over";
     this.#pauseButton.setAttribute("aria-pressed", String(paused));
     setSong(view && playable ? this.#parts.song(view) : null);
-    if (view && view.turn >= this.#undoEndsAtTurn) this.#undoToast?.remove();
+    // Once the new game has ended, the Undo key is for its last move.
+    if (view && (view.turn >= this.#undoEndsAtTurn || view.stage === "over"))
+      this.#undoToast?.remove();
     if (changed) this.#focus();
   }
 
