@@ -513,7 +513,7 @@ via?: Array<number>, };
 
 export type GameInProgress = { key: string,
 /**
- * Whether the player has since turned to the plain game, which is new or over.
+ * Whether the player has since turned to the plain game, or has won this one and played another.
  */
 setAside: boolean, } & ({ "game": "candy", "view": CandyView } | { "game": "mines", "view": MinesView });
 

@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { playClassic } from "../support/games.js";
-import { journey, playHint } from "../support/journey.js";
+import { journey, playHint, winLevel } from "../support/journey.js";
 import { test } from "../support/page.js";
 import { EXPERT, swapFor } from "../support/players.js";
 
@@ -71,6 +71,19 @@ for (const [game, setup] of [
       .poll(() => host.view(game))
       .toMatchObject({ daily: "2020-09-30", stage: "underway" });
   });
+
+test("a Classic win with spare moves does not take the main button from a later mode", async ({
+  app,
+  host,
+  page,
+}) => {
+  await playClassic(host);
+  await winLevel(host, 1);
+  await app.open();
+  await expect(tile(page, "candy").locator(".in-progress")).toContainText("Classic");
+  await tile(page, "candy").getByRole("button", { name: "Play", exact: true }).click();
+  await expect.poll(() => host.view("candy")).toMatchObject({ level: { number: 2 } });
+});
 
 test("home lists every game in progress, in the tile or else in a sheet", async ({
   app,

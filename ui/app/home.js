@@ -109,8 +109,7 @@ function header() {
 function tile(game, { art, ways, link }, inProgress, startOnce) {
   const { kind, loadHelp } = game;
   const name = t(`${kind}.name`);
-  // A stray move in another mode must not keep the main button from the plain game.
-  const latest = inProgress[0]?.setAside ? undefined : inProgress[0];
+  const latest = inProgress.find((kept) => !kept.setAside);
   const others = inProgress.filter((kept) => kept !== latest);
   const start = () => (latest ? continueGame(latest) : enter(`#/${kind}`));
   const play = button(t(latest ? "continue" : "play"), start, { icon: "play", look: "play" });

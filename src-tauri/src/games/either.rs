@@ -149,7 +149,7 @@ impl Code {
 #[derive(Serialize, TS)]
 pub struct GameInProgress {
     pub key: String,
-    /// Whether the player has since turned to the plain game, which is new or over.
+    /// Whether the player has since turned to the plain game, or has won this one and played another.
     #[serde(rename = "setAside")]
     pub set_aside: bool,
     #[serde(flatten)]

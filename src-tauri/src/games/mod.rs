@@ -28,7 +28,7 @@ use self::profile::PROFILE_RULES;
 use crate::date::Date;
 use crate::error::{Error, Imported, StartError};
 use crate::history::{GameId, GamePage, GroupCount, Period, Progress, Stats};
-use crate::session::{AnySession, Rules, Saves, Session, Sessions};
+use crate::session::{AnySession, InProgress, Rules, Saves, Session, Sessions};
 use crate::share::backup;
 use crate::storage::Storage;
 
@@ -202,7 +202,10 @@ fn in_progress_of<G: Rules>(
     plain_slot: &str,
     open: fn(G::View) -> Opened,
 ) -> Vec<GameInProgress> {
-    let set_aside = session.is_idle_in(plain_slot);
-    let games = session.in_progress().into_iter();
-    games.map(|(key, view)| GameInProgress { key, set_aside, opened: open(view) }).collect()
+    let wrap = |InProgress { key, set_aside, view }: InProgress<G>| GameInProgress {
+        key,
+        set_aside,
+        opened: open(view),
+    };
+    session.in_progress(plain_slot).into_iter().map(wrap).collect()
 }

@@ -30,6 +30,13 @@ pub struct Session<G: Rules> {
     pub opened: OpenedGames<G>,
 }
 
+pub struct InProgress<G: Rules> {
+    pub key: String,
+    /// Whether the player is less likely to want it than to play on from the current game.
+    pub set_aside: bool,
+    pub view: G::View,
+}
+
 impl<G: Rules> Session<G> {
     /// This game's section in version 1 of the saves.
     pub fn old_section() -> Section {
@@ -59,17 +66,19 @@ impl<G: Rules> Session<G> {
         })
     }
 
-    /// Each game in progress with its key, the most recently played first.
-    pub fn in_progress(&self) -> Vec<(String, G::View)> {
+    /// The most recently played first. `plain_slot` is that of the game without any mode.
+    pub fn in_progress(&self, plain_slot: &str) -> Vec<InProgress<G>> {
         let kept = self.kept.lock();
+        let Some(current) = kept.all().last() else { return Vec::new() };
+        let has_turned_to_plain =
+            current.record().slot() == plain_slot && !current.is_in_progress();
         let games = kept.all().iter().rev().filter(|game| game.is_in_progress());
-        games.map(|game| (game.key.clone(), self.view_of(game))).collect()
-    }
-
-    /// Whether the current game is this slot's, and is not in progress.
-    pub fn is_idle_in(&self, slot: &str) -> bool {
-        let kept = self.kept.lock();
-        kept.all().last().is_some_and(|it| it.record().slot() == slot && !it.is_in_progress())
+        let describe = |game: &ActiveGame<G>| {
+            let is_earlier_win = game.game().can_play_on() && game.key != current.key;
+            let set_aside = has_turned_to_plain || is_earlier_win;
+            InProgress { key: game.key.clone(), set_aside, view: self.view_of(game) }
+        };
+        games.map(describe).collect()
     }
 
     pub fn view(&self) -> Option<G::View> {

@@ -22,7 +22,7 @@ mod tests;
 
 pub use self::active_game::Snapshot;
 pub use self::autosave::autosave;
-pub use self::game_session::Session;
+pub use self::game_session::{InProgress, Session};
 pub use self::notation::Notation;
 pub use self::record::{Advice, MOST_ACTIONS, Record, seed_of};
 pub use self::replay::{Replay, replays};
