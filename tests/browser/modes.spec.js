@@ -118,6 +118,22 @@ test("Blitz runs on through a hint, pauses for a dialog, and ends by itself", as
   await expectPainted(page, cells);
 });
 
+test("Blitz's clock stops under the sheet of modes", async ({ app, page, folder }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await blitzAt(app.host, folder, 10_000);
+  await app.open("#/candy");
+  await app.button("Resume").click();
+  const game = () => expect.poll(() => app.host.view("candy"));
+  await page.locator(".modes > .opener").click();
+  await game().toMatchObject({ paused: true });
+  await app.button("Close").click();
+  await game().toMatchObject({ paused: false });
+  await page.locator(".modes > .opener").click();
+  await page.getByRole("dialog").getByRole("button", { name: /^Zen/ }).click();
+  await game().toMatchObject({ mode: "zen", paused: false });
+  expect(await app.host.call("candy_switch", { mode: "blitz" })).toMatchObject({ paused: true });
+});
+
 test("a press that comes just as Blitz ends does not reach Play again", async ({
   app,
   page,

@@ -9,9 +9,10 @@ import { t } from "../../../text/index.js";
 /**
  * @param {ListedMode[]} modes
  * @param {(mode: ListedMode) => void} onChoose Not called for the mode that is in force.
+ * @param {(openDialog: () => Promise<unknown>) => unknown} whilePaused
  * @returns {Picker}
  */
-export function createModePicker(modes, onChoose) {
+export function createModePicker(modes, onChoose, whilePaused) {
   /** @type {ListedMode | undefined} */
   let current;
   /** @param {ListedMode | undefined} mode */
@@ -20,7 +21,9 @@ export function createModePicker(modes, onChoose) {
   };
   const options = modes.map((mode) => ({ value: mode, content: [mode.name] }));
   const row = choices(t("mode"), options, choose);
-  const opener = sheetOpener(async () => choose(await chooseMode(modes, current)));
+  const opener = sheetOpener(() =>
+    whilePaused(async () => choose(await chooseMode(modes, current))),
+  );
   return {
     element: el("div", "modes", row.element, opener.element),
     show(view) {

@@ -60,7 +60,9 @@ export function mountCandy(modes, visit, openSettings) {
       if (isReady()) play(action);
     },
   };
-  const modePicker = createModePicker(context.listedModes, switchMode);
+  const modePicker = createModePicker(context.listedModes, switchMode, (openDialog) =>
+    screen.whilePaused(openDialog),
+  );
   const hintButton = button(t("hint"), hint, { icon: "hint", look: "needs-play" });
   const plaque = el("div", "plaque");
   const toolbar = el("div", "dock");
