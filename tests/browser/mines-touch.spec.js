@@ -83,12 +83,16 @@ for (const [how, spoil] of Object.entries(SPOILERS)) {
   });
 }
 
-test("tap-to-chord can be switched off", async ({ app }) => {
+test("with tap-to-chord off, a tap on a number only counts as a click", async ({ app }) => {
   await openWithStoppedClock(app, WALL, { tapToChord: false });
   await app.cell(0).tap();
   await app.settled();
+  const before = await app.board();
   await app.cell(2).tap();
-  expect(await app.actions()).toEqual([{ type: "open", cell: 0 }]);
+  expect(await app.actions()).toEqual([0, 2].map((cell) => ({ type: "open", cell })));
+  expect(await app.board()).toEqual(before);
+  await app.host.play("mines", { type: "open", cell: WALL.layout[0] });
+  expect((await app.host.call("mines_review")).clicks).toBe(3);
 });
 
 test("the Flag switch and what a tap does agree after a resume and a reload", async ({

@@ -58,7 +58,8 @@ export function bindInput(renderer, { isPlayable, tool, onAction }, signal) {
     if (!isOpen(cell) || taps().tapToChord) return meaningOfActivation(cell);
     // With chords switched off, a tap may still flag round a number that lacks flags.
     const flags = renderer.around(cell).filter((at) => renderer.faces[at] === "flag").length;
-    return taps().tapToFlag && flags !== renderer.faces[cell] && "chordOrFlag";
+    // Otherwise it changes nothing, and is sent only to be counted as a click.
+    return taps().tapToFlag && flags !== renderer.faces[cell] ? "chordOrFlag" : "open";
   };
 
   /** @param {number} cell */
