@@ -218,6 +218,15 @@ test("the cursor stays in view through moves, zooms and a smaller window", async
   await expect(cursor).toBeInViewport({ ratio: 0.95 });
 });
 
+test("the key that fits a board leaves a whole one whole", async ({ app, page }) => {
+  await app.openGame("mines", { cols: 16, rows: 16, mines: 40 });
+  await app.boardRested();
+  const size = (await app.cell(0).boundingBox()).width;
+  await page.keyboard.press("0");
+  await app.boardRested();
+  expect((await app.cell(0).boundingBox()).width).toBe(size);
+});
+
 test("a kept view that is damaged gives the usual one", async ({ app, page }) => {
   await app.openGame("mines", LARGE);
   const before = await app.cell(MIDDLE).boundingBox();

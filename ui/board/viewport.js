@@ -167,6 +167,11 @@ export class Viewport {
   }
 
   /** Zooms right out; or from there, goes back in where keys act. */
+  /** As `toggleFit`, but a board that was whole from the start stays whole. */
+  fitOrZoomBack() {
+    if (!this.#camera.isZoomedOut || this.#beforeFit) this.toggleFit();
+  }
+
   toggleFit() {
     if (this.#camera.isZoomedOut) {
       const size = this.#beforeFit || this.#camera.chosen || CELL.roomy;

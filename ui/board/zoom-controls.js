@@ -11,6 +11,7 @@ import { t } from "../text/index.js";
  * @property {(factor: number) => void} zoomBy
  * @property {(factor: number) => void} zoomAtCursor
  * @property {() => void} toggleFit
+ * @property {() => void} fitOrZoomBack
  * @property {() => void} turn
  */
 
@@ -55,7 +56,7 @@ export function bindZoomKeys(viewport, signal) {
     const key = keyOf(event);
     if (key === "+" || key === "=") viewport.zoomAtCursor(STEP);
     else if (key === "-") viewport.zoomAtCursor(1 / STEP);
-    else if (key === "0" && !event.repeat) viewport.toggleFit();
+    else if (key === "0" && !event.repeat) viewport.fitOrZoomBack();
     else return;
     event.preventDefault();
   };
