@@ -166,12 +166,12 @@ export class Viewport {
     );
   }
 
-  /** Zooms right out; or from there, goes back in where keys act. */
   /** As `toggleFit`, but a board that was whole from the start stays whole. */
   fitOrZoomBack() {
     if (!this.#camera.isZoomedOut || this.#beforeFit) this.toggleFit();
   }
 
+  /** Zooms right out; or from there, goes back in where keys act. */
   toggleFit() {
     if (this.#camera.isZoomedOut) {
       const size = this.#beforeFit || this.#camera.chosen || CELL.roomy;
