@@ -43,14 +43,14 @@ export function takeFrames() {
   return gaps;
 }
 
-/** Resolves once the board has finished showing a move. Polling from outside would cost frames. */
+/** Resolves in the frame after the board has shown a move. Polling from outside would cost frames. */
 export function moveShown() {
   const grid = document.querySelector(".grid[role]").closest("[aria-busy]");
   window.moveShown = new Promise((done) => {
     let wasBusy = false;
     new MutationObserver(() => {
       if (grid.getAttribute("aria-busy") === "true") wasBusy = true;
-      else if (wasBusy) done();
+      else if (wasBusy) requestAnimationFrame(done);
     }).observe(grid, { attributeFilter: ["aria-busy"] });
   });
 }

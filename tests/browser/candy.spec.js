@@ -66,9 +66,9 @@ test("a wave shows gold rings, counts its points, then white rings, at the Relax
   await page.clock.runFor(369 - FRAME_MS);
   expect(await ringed(page, "gold")).toHaveLength(3);
   expect(await score()).toBe(0);
-  await page.clock.runFor(1);
+  await page.clock.runFor(1 + 2 * FRAME_MS);
   expect(await score()).toBe(15);
-  await page.clock.runFor(109);
+  await page.clock.runFor(109 - 2 * FRAME_MS);
   expect([await ringed(page, "gold"), await ringed(page, "white")]).toEqual([[], []]);
   await page.clock.runFor(1 + FRAME_MS);
   expect(await ringed(page, "white")).not.toEqual([]);

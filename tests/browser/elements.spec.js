@@ -121,9 +121,10 @@ test.describe("a finale", () => {
   ]) {
     test(`is skipped by ${how}, to the same board and score`, async ({ app, page }) => {
       await win(app);
-      // With no more timers, only a skip can bring the finale to its end.
+      // With the clock stopped, only a skip can bring the finale to its end.
       await page.evaluate(() => {
-        window.setTimeout = () => 0;
+        const now = performance.now();
+        performance.now = () => now;
       });
       await skip(app);
       await expect(page.getByRole("dialog", { name: "Level 1 cleared!" })).toBeVisible();

@@ -67,6 +67,58 @@ test.describe("with motion", () => {
   }
 
   onOwnLevel(test, withPair("**"))(
+    "the score follows a move whose steps leave no frame spare",
+    async ({ app, page }) => {
+      await skipPauses(page);
+      await app.open("#/candy", FAST);
+      await start(app);
+      await page.locator(".level-score .value").evaluate((score) => {
+        window.scoresInMove = [];
+        new MutationObserver(() => {
+          if (document.querySelector("[aria-busy=true]")) scoresInMove.push(score.textContent);
+        }).observe(score, { childList: true, characterData: true, subtree: true });
+      });
+      await app.cell(23).click();
+      await app.cell(24).click();
+      await agreeWithRust(app);
+      expect(await page.evaluate(() => window.scoresInMove)).not.toEqual([]);
+    },
+  );
+
+  onOwnLevel(test, withPair("**"))(
+    "jelly flies from its cells to its goal, on icons that were there before the move",
+    async ({ app, page }) => {
+      await app.open("#/candy", FAST);
+      await start(app);
+      const goal = await page.locator(".goal .token[data-jelly]").boundingBox();
+      const { cells } = await app.host.view("candy");
+      const jellies = [...cells.keys()].filter((at) => cells[at].jelly);
+      const corners = await Promise.all(jellies.map((at) => app.cell(at).boundingBox()));
+      const icons = await page.locator(".flights .token").elementHandles();
+      expect(icons).not.toEqual([]);
+      const flown = page.waitForFunction(() => {
+        const flights = document.querySelector(".flights").getAnimations({ subtree: true });
+        const boxAt = (flight, share) => {
+          const { delay, duration } = flight.effect.getTiming();
+          flight.currentTime = delay + share * duration;
+          return flight.effect.target.getBoundingClientRect().toJSON();
+        };
+        return flights.length > 0 && flights.map((it) => [boxAt(it, 0), boxAt(it, 0.99999)]);
+      });
+      await app.cell(23).click();
+      await app.cell(24).click();
+      const isNear = (box, other) => Math.hypot(box.x - other.x, box.y - other.y) < 1;
+      for (const [from, to] of await (await flown).jsonValue()) {
+        expect(corners.filter((corner) => isNear(corner, from))).toHaveLength(1);
+        expect([isNear(to, goal), Math.round(to.width)]).toEqual([true, Math.round(goal.width)]);
+      }
+      await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
+      for (const icon of icons)
+        expect(await icon.evaluate((it) => getComputedStyle(it).opacity)).toBe("0");
+    },
+  );
+
+  onOwnLevel(test, withPair("**"))(
     "a restart in mid-blast leaves nothing behind",
     async ({ app, page }) => {
       await app.open("#/candy", { speed: "relaxed" });

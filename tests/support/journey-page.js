@@ -36,6 +36,8 @@ export function skipPauses(page) {
   return page.addInitScript(() => {
     const later = setTimeout;
     window.setTimeout = (task, ms) => later(task, ms < 1000 ? 0 : ms);
+    const now = performance.now.bind(performance);
+    performance.now = () => 20 * now();
   });
 }
 

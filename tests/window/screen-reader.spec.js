@@ -39,4 +39,11 @@ test("both boards' cells and announcements reach a screen reader", async ({ desk
   await poll(() => last("said")).toBe("Chosen.");
   window.keys("s");
   await poll(() => last("said")).toBe("Score 0. Moves left: 30. Target 1,200.");
+
+  await window.evaluate(() => location.assign("#/daily"));
+  await window.waitFor(".days button");
+  const month = await window.text("#month-title");
+  await window.click("button[aria-label='Previous month']");
+  await poll(() => window.text("#month-title")).not.toBe(month);
+  await poll(() => last("said")).toBe(await window.text("#month-title"));
 });

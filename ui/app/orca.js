@@ -15,15 +15,20 @@ export function supportOrca() {
 
 function announceLiveRegions() {
   new MutationObserver((changes) => {
-    const additions = changes.filter(({ addedNodes }) => addedNodes.length > 0);
-    const regions = additions.map(({ target }) => asElement(target)?.closest(LIVE_REGION));
+    const regions = changes.map((change) => holderOfNewText(change)?.closest(LIVE_REGION));
     for (const region of new Set(regions)) {
       if (!region) continue;
       // An Orca that does speak live regions would say it twice.
       region.setAttribute("aria-live", "off");
       announce(region);
     }
-  }).observe(document.body, { childList: true, subtree: true });
+  }).observe(document.body, { childList: true, characterData: true, subtree: true });
+}
+
+/** @param {MutationRecord} change */
+function holderOfNewText({ type, target, addedNodes }) {
+  if (type === "characterData") return target.parentElement;
+  return addedNodes.length > 0 ? asElement(target) : null;
 }
 
 function announceFocusedText() {

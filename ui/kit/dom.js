@@ -48,7 +48,11 @@ export function fill(element, ...children) {
  * @param {string} text
  */
 export function write(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent === text) return;
+  const { firstChild, lastChild } = element;
+  // A new node would have the styles of its surroundings worked out again.
+  if (firstChild === lastChild && firstChild instanceof Text && text) firstChild.data = text;
+  else element.textContent = text;
 }
 
 /**

@@ -38,7 +38,7 @@ function createView(mode, { summary, ...replay }, signal) {
   const board = new CandyBoardView(signal);
   const { grid } = board;
   const panel = mode.createReplayPanel();
-  const flights = new GoalFlights();
+  const flights = new GoalFlights(board);
   /** @type {CandyView} The figures on screen. */
   let shown;
 
@@ -71,7 +71,7 @@ function createView(mode, { summary, ...replay }, signal) {
     aspect: () => 1,
     show(view) {
       shown = /** @type {CandyView} */ (view);
-      flights.clear();
+      flights.reset(shown.goals);
       panel.show(shown);
       board.show(mode.position(shown));
     },

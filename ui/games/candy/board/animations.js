@@ -5,7 +5,7 @@ import { prefersReducedMotion } from "../../../kit/motion.js";
 
 /** @typedef {{ duration: number, delay?: number }} Timing */
 /** @typedef {(t: number) => Pose} Path `t` runs from 0 to 1, and is 0 during a delay. */
-/** @typedef {{ start: number, duration: number }} Span */
+/** @typedef {{ start: number, delay: number, duration: number }} Span */
 
 /**
  * @typedef {object} Effect
@@ -14,8 +14,8 @@ import { prefersReducedMotion } from "../../../kit/motion.js";
  * @property {string} [name] It takes the place of any other with this name.
  */
 
-/** @type {(span: Span, now: number) => number} */
-const progress = ({ start, duration }, now) => (now - start) / duration;
+/** @type {(span: Span, now: number) => number} A frame may come just before the start. */
+const progress = ({ start, delay, duration }, now) => (Math.max(0, now - start) - delay) / duration;
 
 /**
  * For a player who asked for less motion, a thing only fades.
@@ -31,11 +31,28 @@ export class Animations {
   #motions = new Map();
   /** @type {(Span & Effect)[]} */
   #effects = [];
+  /** @type {number | undefined} */
+  #taskTime;
   #onChange;
 
   /** @param {() => void} onChange */
   constructor(onChange) {
     this.#onChange = onChange;
+  }
+
+  /**
+   * Whatever `task` sets in motion starts at this time, and not at the moment that it runs.
+   * @template T
+   * @param {number} time
+   * @param {() => T} task
+   */
+  startAt(time, task) {
+    this.#taskTime = time;
+    try {
+      return task();
+    } finally {
+      this.#taskTime = undefined;
+    }
   }
 
   /**
@@ -45,8 +62,7 @@ export class Animations {
    * @param {Path} path
    */
   move(subject, { duration, delay = 0 }, path) {
-    const start = performance.now() + delay;
-    this.#motions.set(subject, { start, duration, path: asAllowed(path) });
+    this.#motions.set(subject, { start: this.#startTime, delay, duration, path: asAllowed(path) });
     this.#onChange();
   }
 
@@ -61,7 +77,7 @@ export class Animations {
    */
   add({ duration, delay = 0 }, { draw, layer, name }) {
     if (name) this.#effects = this.#effects.filter((effect) => effect.name !== name);
-    this.#effects.push({ start: performance.now() + delay, duration, draw, layer, name });
+    this.#effects.push({ start: this.#startTime, delay, duration, draw, layer, name });
     this.#onChange();
   }
 
@@ -101,5 +117,9 @@ export class Animations {
     });
     if (this.#effects.some(hasEnded)) this.#effects = this.#effects.filter((it) => !hasEnded(it));
     return this.#motions.size + this.#effects.length > 0;
+  }
+
+  get #startTime() {
+    return this.#taskTime ?? performance.now();
   }
 }

@@ -11,6 +11,7 @@ import {
   releaseOnceLeft,
 } from "../../../kit/canvas.js";
 import { hasArt, loadArt } from "./art.js";
+import { Frames } from "./frames.js";
 import { Pen } from "./pen.js";
 import { prebake } from "./prebake.js";
 import { Sprites } from "./sprites.js";
@@ -29,6 +30,7 @@ const BAKING_MS = 4;
 export class BoardCanvas {
   #context = createContext(0);
   element = this.#context.canvas;
+  frames = new Frames(() => this.#drawFrame());
   /** A cell's size in the screen's pixels, or 0 while that is not known. */
   #cell = 0;
   /** @type {Sprites | undefined} */
@@ -37,7 +39,6 @@ export class BoardCanvas {
   #tray;
   /** @type {Pen | undefined} */
   #pen;
-  #frame = 0;
   #bakingTimer = 0;
   #isStale = true;
   #subject;
@@ -80,8 +81,10 @@ export class BoardCanvas {
   }
 
   requestFrame() {
-    clearTimeout(this.#bakingTimer);
-    this.#frame ||= requestAnimationFrame(this.#drawFrame);
+    // A blast comes here hundreds of times.
+    if (this.#bakingTimer) clearTimeout(this.#bakingTimer);
+    this.#bakingTimer = 0;
+    this.frames.requestDrawing();
   }
 
   #dropBitmaps() {
@@ -90,8 +93,7 @@ export class BoardCanvas {
     this.dropTray();
   }
 
-  #drawFrame = () => {
-    this.#frame = 0;
+  #drawFrame() {
     if (this.#cell === 0 || this.#signal.aborted) return;
     const { cells, fresh, isPlain } = this.#subject.position();
     if (this.#isStale && !hasArt(isPlain)) return this.#waitForArt(isPlain);
@@ -106,7 +108,7 @@ export class BoardCanvas {
     if (this.#subject.draw(pen, now)) this.requestFrame();
     else this.#bakeSoon(prebake(pen.sprites, cells, isPlain));
     pen.endFrame();
-  };
+  }
 
   /** @param {boolean} isPlain */
   async #waitForArt(isPlain) {

@@ -4,7 +4,6 @@
 /** @import { CandyRenderer } from "./renderer.js" */
 /** @import { ClearedCells, EventOf, Progress } from "./types.js" */
 import { playSound, silently } from "../../../audio/player.js";
-import { wait } from "../../../kit/motion.js";
 import { t } from "../../../text/index.js";
 import { CASCADE_TINT } from "./art.js";
 import { cellsBlasted, showBlasts } from "./blast-sequence.js";
@@ -24,6 +23,8 @@ import { banner, praise, risingPoints } from "./words.js";
 
 /** A cascade grows no brighter past this depth. */
 const BRIGHTEST_DEPTH = 7;
+/** A step makes up for starting late by this much at most, so that a stall hides no wave. */
+const MOST_CATCH_UP_MS = 50;
 
 /**
  * @typedef {object} Listener
@@ -60,16 +61,22 @@ export class Playback {
 
   /** @param {CandyEvent[]} events */
   async play(events) {
+    const { animations, canvas, notes } = this.#renderer;
     const pauses = this.#pausesOf(events);
+    let due = performance.now();
     // Each step yields the time that it needs, so this is the only place that can be cut short.
-    for (const pause of pauses) {
-      const waited = wait(pause);
+    while (true) {
+      const step = animations.startAt(due, () => pauses.next());
+      if (step.done) break;
+      due += step.value;
+      const waited = canvas.frames.before(due);
       const isSkipped = (await Promise.race([this.#skipped ?? waited, waited])) === true;
       if (this.#signal.aborted) return;
+      due = Math.max(due, performance.now() - MOST_CATCH_UP_MS);
       if (!isSkipped) continue;
       silently(() => Array.from(pauses));
-      this.#renderer.animations.clear();
-      this.#renderer.notes.replaceChildren();
+      animations.clear();
+      notes.replaceChildren();
     }
     this.#renderer.updateLabels();
   }
@@ -248,7 +255,7 @@ export class Playback {
     const duration = ms(isUndo ? "slide" : "shuffle") / 2;
     if (!this.#newBoardFor) banner(renderer.notes, t("candy.shuffled"));
     playSound(isUndo ? CANDY_SOUNDS.swap : CANDY_SOUNDS.shuffle);
-    // It lasts past its step, so that a late timer shows no frame of the old board.
+    // It lasts past its step, so that a late step shows no frame of the old board.
     for (const at of cells.keys())
       renderer.animations.move(at, { duration: 2 * duration }, (t) => ({
         scale: 1 - easeIn(2 * t),

@@ -94,6 +94,14 @@ export class CandyBoardView extends BoardView {
     return this.#input ? offerSkip(this.#renderer.notes, signal) : undefined;
   }
 
+  /**
+   * Resolves in a frame that has room for other work, such as a change to the panel.
+   * @param {number} [delay] The least milliseconds until then.
+   */
+  spareFrame(delay = 0) {
+    return this.#renderer.canvas.frames.spareFrom(performance.now() + delay);
+  }
+
   /** @param {number | undefined} moves Before the dispensers next work. */
   showDispenseIn(moves) {
     this.#renderer.showDispenseIn(moves);

@@ -1,5 +1,5 @@
 /** @import { CandyCell, CandyGoal } from "../../../../types/wire.js" */
-import { el, fill } from "../../../kit/dom.js";
+import { el, fill, write } from "../../../kit/dom.js";
 import { icon } from "../../../kit/icons.js";
 import { formatNumber, t } from "../../../text/index.js";
 import { cellIcon, elementIcon } from "../board/pictures.js";
@@ -14,8 +14,9 @@ export function createGoalChip(goal) {
   const show = (now) => {
     const words = describeGoalProgress(now);
     if (words === spoken.textContent) return;
-    spoken.textContent = words;
-    fill(count, now.done < now.total ? formatNumber(now.total - now.done) : icon("check"));
+    write(spoken, words);
+    if (now.done < now.total) write(count, formatNumber(now.total - now.done));
+    else fill(count, icon("check"));
   };
   show(goal);
   return { element: el("li", "goal", goalIcon(goal), count, spoken), show };

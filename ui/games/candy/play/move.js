@@ -16,28 +16,33 @@ const COUNT = { steps: 4, ms: 55 };
  */
 export async function playMove(shown, reply, { board, panel, flights }, signal) {
   let { score } = shown;
-  let timer = 0;
+  let stepsLeft = 0;
+  let isOver = false;
 
-  /** @param {number} steps How many are left. */
-  function countUp(steps) {
-    if (signal.aborted) return;
-    shown.score += Math.round((score - shown.score) / steps);
-    panel.show(shown);
-    if (steps > 1) timer = setTimeout(countUp, COUNT.ms, steps - 1);
+  /** Runs until the panel has caught up, however many waves score meanwhile. */
+  async function countUp() {
+    for (let delay = 0; stepsLeft > 0; delay = COUNT.ms) {
+      await board.spareFrame(delay);
+      if (isOver || signal.aborted) return;
+      shown.score += Math.round((score - shown.score) / stepsLeft);
+      stepsLeft--;
+      panel.show(shown);
+    }
   }
 
   /** @param {Progress} progress */
   function showProgress({ points, goals = [], cleared, spent = 0 }) {
     shown.goals?.forEach((goal, place) => {
       const icon = goals[place] > goal.done && panel.goalIconAt?.(place);
-      if (cleared && icon) flights.launch(goal, cleared, board, icon);
+      if (cleared && icon) flights.launch(goal, place, cleared, icon);
     });
     shown.goals = shown.goals?.map((goal, place) => ({ ...goal, done: goals[place] ?? goal.done }));
     shown.movesLeft -= spent;
     if (spent > 0) shown.stars = reply.stars;
     score += points;
-    clearTimeout(timer);
-    countUp(prefersReducedMotion() ? 1 : COUNT.steps);
+    const isCounting = stepsLeft > 0;
+    stepsLeft = prefersReducedMotion() ? 1 : COUNT.steps;
+    if (!isCounting) countUp();
   }
 
   shown.movesLeft = reply.movesLeft;
@@ -45,6 +50,6 @@ export async function playMove(shown, reply, { board, panel, flights }, signal) 
   shown.elapsedMs = reply.elapsedMs;
   panel.show(shown);
   await board.play(reply.events, signal, showProgress);
-  clearTimeout(timer);
+  isOver = true;
   if (!signal.aborted) board.showDispenseIn(reply.dispenseIn);
 }

@@ -73,7 +73,7 @@ export function mountCandy(modes, visit, openSettings) {
     if (lessonMove) tipLine.showLessonMove(lessonMove);
   });
   const tipLine = new TipLine(board);
-  const flights = new GoalFlights();
+  const flights = new GoalFlights(board);
   /** @type {{ mode: Mode, panel: Panel, picker: Picker } | undefined} The mode on screen. */
   let current;
   /** @type {AbortController | undefined} The move being shown. */
@@ -96,7 +96,7 @@ export function mountCandy(modes, visit, openSettings) {
     setShowing(undefined);
     if (mode !== current?.mode) setMode(mode);
     current?.picker.show(view);
-    flights.clear();
+    flights.reset(view.goals);
     tipLine.showTip(mode.tip(view));
     scenery.show(mode.scene(view));
     board.show(mode.position(view));
